@@ -399,7 +399,7 @@ terminal:
   wrongUsage: '{reason} => siehe {help}'
   unknownCommand: unbekannter Befehl „{name}“ => {hint}
   unknownFlag: unbekannte Option {name} => {hint}
-  interrupted: Abgebrochen. Unfertige Dateien wurden verworfen, die letzte Ausgabe ist unverändert.
+  interrupted: "Abgebrochen. Unfertige Dateien wurden verworfen, und die letzte Ausgabe ist unverändert."
 
 refusal:
   noCommand: nenne einen Befehl
@@ -416,15 +416,15 @@ build:
   bothSides: beidseitig
   cutFiles: Schnittdateien für {count} {count|Blatt|Blätter} liegen in {path}, als SVG und DXF.
   skipped: 'Wegen Fehlern ausgelassen: {cards}.'
-  unneeded: 'Bei so wenigen Karten ausgelassen: {part}. Mit --parts {name} wird sie trotzdem gedruckt.'
-  refused: Nichts wurde geschrieben. Behebe die Fehler oder drucke die übrigen Karten mit --skip-invalid.
-  calibrate: Drucke es mit 100 % beidseitig auf ein Blatt und halte es gegen das Licht.
+  unneeded: "Weil es so wenige Karten sind, wurde Folgendes weggelassen: {part}. Mit --parts {name} druckst du es trotzdem."
+  refused: "Es wurde nichts geschrieben. Behebe die Fehler oder drucke die übrigen Karten mit --skip-invalid."
+  calibrate: "Drucke die Datei mit 100 % auf beide Seiten eines Blattes und halte es gegen das Licht."
 
 diff:
   noBuild: in „{path}“ liegt keine Ausgabe zum Vergleichen => starte erst build oder gib dessen --out an
-  damaged: dieses Manifest ist beschädigt, ein Vergleich geht nicht => build ohne --changed schreibt ein neues
-  foreign: dieses Manifest ist nicht von shapedeck, ein Vergleich geht nicht => gib das --out deiner Ausgabe an, oder verschiebe die Datei und starte build neu
-  replaced: das letzte Manifest war nicht lesbar, das neue nennt nur die Dateien dieses Laufs => erstelle die übrigen Teile neu, bevor du diff oder --changed nutzt
+  damaged: "dieses Manifest ist beschädigt, deshalb ist kein Vergleich möglich => starte build ohne --changed, um ein neues zu schreiben"
+  foreign: "dieses Manifest stammt nicht von shapedeck, deshalb ist kein Vergleich möglich => gib mit --out den Ordner deiner Ausgabe an, oder verschiebe die Datei und starte build neu"
+  replaced: "das letzte Manifest ließ sich nicht lesen, und das neue nennt nur die Dateien dieses Laufs => erstelle die übrigen Teile neu, bevor du diff oder --changed verwendest"
   changedAlone: --changed wählt die Karten selbst => lass --only, --difficulty und --category weg
   added: neu
   removed: entfernt
@@ -442,14 +442,14 @@ diff:
   more: und {count} weitere
   reprintWith: 'Um nur {count} {count|Karte|Karten} nachzudrucken: {command}'
   printAgain: 'Das sind {count} Karten: Drucke ihre PDFs neu.'
-  replacedCards: 'Das ersetzt den letzten Nachdruck, der außerdem enthielt: {cards}.'
+  replacedCards: "Das ersetzt den letzten Nachdruck, in dem auch diese Karten waren: {cards}."
   reprintBoth: 'Falls du ihn noch nicht gedruckt hast, drucke alle zusammen mit: {command}'
   printAll: Falls du ihn noch nicht gedruckt hast, drucke die vollständigen PDFs.
   followed: 'Wie beim letzten build: {flags}'
 
 one-file:
   instructions: '{part}: Anleitung'
-  mixedLayouts: diese Karten haben verschiedene Layouts, keine Druckereinstellung passt für alle => gib ein einziges --layout an oder lass --one-file weg
+  mixedLayouts: "diese Karten haben verschiedene Layouts, deshalb passt keine Druckereinstellung für alle => gib ein einziges --layout an oder lass --one-file weg"
   plain: Drucke Seite {first} bis {last} von {name} auf Normalpapier.
   card: Drucke Seite {first} bis {last} von {name} auf Karton (160 g).
 
@@ -460,13 +460,13 @@ stale:
   sidesApart: die Rückseiten aus {backs} lägen nicht hinter den Vorderseiten aus {fronts} => erstelle diese Seite mit denselben Optionen wie die andere und drucke beide auf neue Blätter
 
 copies:
-  tooMany: '{copies} Exemplare ergeben {count} Karten, ein PDF fasst höchstens {most} => erstelle weniger und drucke zweimal'
+  tooMany: "{copies} Exemplare ergeben {count} Karten, ein PDF fasst aber höchstens {most} => erstelle weniger Exemplare und drucke das PDF zweimal"
 
 problems:
   error: Fehler
   warning: Warnung
   tally: '{errors} {errors|Fehler|Fehler}, {warnings} {warnings|Warnung|Warnungen}'
-  bug: in shapedeck ging etwas schief ({reason}) => bitte melde das; SHAPEDECK_DEBUG=1 zeigt Einzelheiten
+  bug: "in shapedeck ist etwas schiefgegangen ({reason}) => bitte melde diesen Fehler; SHAPEDECK_DEBUG=1 zeigt die Einzelheiten"
 
 files:
   noDeck: unter „{path}“ liegt kein Deck => gib einen Ordner mit Karten, eine Kartendatei oder ein eingebautes Deck an ({builtIn})
@@ -477,18 +477,18 @@ files:
   linkOut: "dieser Link führt aus dem Deck hinaus, zu „{target}“, und von dort werden nur Karten und Bilder weitergegeben, die das Deck druckt => soll es zum Deck gehören, ersetze den Link durch eine Kopie"
   absent: „{path}“ gibt es nicht => prüfe den Namen
   unreadable: „{path}“ ist nicht lesbar ({reason}) => prüfe, ob es eine Datei ist, die du öffnen darfst
-  diskFull: der Datenträger ist voll, in „{path}“ wurde nichts geändert => schaffe Platz oder wähle mit --out einen anderen
-  readOnly: „{path}“ ist schreibgeschützt, nichts wurde geändert => erlaube das Schreiben oder wähle mit --out einen anderen Ordner
-  locked: „{path}“ ist gesperrt, nichts wurde geändert => schließe die Datei im Anzeigeprogramm und versuch es erneut
-  unwritable: „{path}“ lässt sich nicht schreiben ({reason}), nichts wurde geändert => wähle mit --out einen anderen Ort
+  diskFull: "der Datenträger ist voll, deshalb wurde in „{path}“ nichts geändert => schaffe Platz oder wähle mit --out einen anderen Datenträger"
+  readOnly: "„{path}“ ist schreibgeschützt, deshalb wurde nichts geändert => erlaube das Schreiben oder wähle mit --out einen anderen Ordner"
+  locked: "„{path}“ ist gesperrt, deshalb wurde nichts geändert => schließe die Datei im Anzeigeprogramm und versuch es erneut"
+  unwritable: "„{path}“ lässt sich nicht schreiben ({reason}), deshalb wurde nichts geändert => wähle mit --out einen anderen Ort"
   notPutBack: das Schreiben schlug fehl, und „{path}“ ließ sich nicht wiederherstellen ({reason}) => versuch es erneut; eine frühere Datei liegt in „{folder}“
   foreign: „{path}“ stammt nicht von shapedeck => verschiebe die Datei, wähle ein anderes --out oder ersetze sie mit --force
   folderInTheWay: „{path}“ ist ein Ordner => verschiebe ihn oder wähle ein anderes --out
 
 new-deck:
   occupied: „{path}“ enthält schon Dateien => gib einen neuen oder leeren Ordner an
-  exists: „{path}“ gibt es schon, nichts wurde geschrieben => gib einen neuen oder leeren Ordner an
-  started: Deck in {path} angelegt, mit {count} Dateien.
+  exists: "„{path}“ gibt es schon, deshalb wurde nichts geschrieben => gib einen neuen oder leeren Ordner an"
+  started: "In {path} wurde ein Deck mit {count} Dateien angelegt."
   preview: Karten beim Bearbeiten ansehen
   build: die PDFs schreiben
 
@@ -496,20 +496,20 @@ usage:
   unknownCard: '{deck} hat keine Karte „{card}“ => {hint}'
   wrongGame: '{what} ist für Decks des Spiels {wanted}, und {deck} ist keines => gib ein anderes Deck an'
   otherGamesKey: „{key}“ gehört zu einem anderen Spiel und bewirkt in {game} nichts => entferne es
-  nothingChosen: keine Karte von {deck} passt => wähle andere Karten oder Teile
-  sameFolder: zwei Decks kämen nach „{path}“ => erstelle sie einzeln, jedes mit eigenem --out
+  nothingChosen: "keine Karte von {deck} passt zur Auswahl => wähle andere Karten oder Teile"
+  sameFolder: "zwei Decks würden nach „{path}“ geschrieben => erstelle sie einzeln, jedes mit einem eigenen --out"
   calibrateDuplex: das Layout {layout} ist einseitig und passt immer => kalibriere mit --layout duplex oder duplex-short
 
 export:
   tooManyPixels: „{piece}“ hätte {width} × {height} Pixel, erlaubt sind {most} Millionen => gib --dpi {dpi} oder weniger an, oder wähle andere --parts
-  nothingToDraw: nichts Gewähltes lässt sich als {format} exportieren => wähle aus {parts}
+  nothingToDraw: "nichts aus der Auswahl lässt sich als {format} exportieren => wähle aus {parts}"
   unusedFlag: '{flag} bewirkt bei {format} nichts => lass es weg'
   address: die Adresse eines Ordners, etwa https://example.org/cards/
   images: '{count} {count|Bild|Bilder}'
   savedObject: Kopiere {path} nach Saves/Saved Objects im Ordner von Tabletop Simulator.
   local: Diese Bilder siehst nur du. Um mit anderen zu spielen, stell sie online und gib --base-url an.
   hosted: Lade die Bilder nach {url} hoch
-  refused: Nichts wurde geschrieben. Behebe die Fehler oder exportiere die übrigen Karten mit --skip-invalid.
+  refused: "Es wurde nichts geschrieben. Behebe die Fehler oder exportiere die übrigen Karten mit --skip-invalid."
 
 image:
   otherFormat: das ist kein SVG-, PNG-, JPEG-, WebP-, GIF- oder AVIF-Bild => öffne es und speichere es in einem dieser Formate
@@ -520,7 +520,7 @@ image:
   blurred: das Symbol ist nur {pixels} Pixel breit und wird unscharf => nimm eines mit mindestens {least}
 
 reading:
-  syntax: das ist nicht lesbar ({reason}) => prüfe Klammern, Kommas, Anführungszeichen und Einrückung hier und eine Zeile höher
+  syntax: "diese Stelle lässt sich nicht lesen ({reason}) => prüfe Klammern, Kommas, Anführungszeichen und Einrückung hier und in der Zeile darüber"
   unclosed: das Zeichen {mark} in dieser Zeile wird nie geschlossen => schließe es oder setze den ganzen Text in Anführungszeichen
   hash: '{word} beginnt mit # und gilt als Kommentar => setze den Wert in Anführungszeichen: "{word}"'
   cutText: "„{lost}“ gilt als Kommentar und wird nicht gedruckt => setze den ganzen Text in Anführungszeichen: {quoted}; ist es ein Kommentar, setze ein Leerzeichen hinter das #"
@@ -530,11 +530,11 @@ reading:
   tabs: diese Zeile ist mit einem Tabulator eingerückt => rücke mit Leerzeichen ein
   fence: die Zeichen ``` aus einem Chat oder einer Webseite wurden mitkopiert => entferne diese Zeilen
   slashComment: 'ein Kommentar kann nicht mit Schrägstrich beginnen => entferne ihn oder beginne ihn in YAML mit #'
-  notKeys: 'die Datei besteht nicht aus Schlüsseln mit Werten => schreibe pro Zeile ein „Schlüssel: Wert“'
+  notKeys: "die Datei besteht nicht aus Schlüsseln mit Werten => schreibe jede Zeile in der Form „Schlüssel: Wert“"
   emptyValue: „{key}“ ist leer => fülle es aus
   empty: die Datei ist leer => fülle oder lösche sie
   manyDocuments: die Datei enthält mehrere Dokumente => entferne die Zeile „---“ oder gib jedem eine eigene Datei
-  repeatedKey: „{key}“ steht doppelt da => entferne eines
+  repeatedKey: "„{key}“ ist zweimal angegeben => entferne eine der Angaben"
   unknownAlias: weiter oben ist nichts mit &{name} markiert => markiere einen Wert damit oder schreibe ihn aus
   unknownKey: unbekannter Schlüssel „{key}“ => {hint}
   unknownValue: '{key}: „{value}“ ist unbekannt => {hint}'
@@ -544,7 +544,7 @@ reading:
   decimalComma: schreibe Dezimalzahlen mit Punkt, etwa 12.5
   commaInText: ist es das Ende eines Texts mit Komma, setze den Text in Anführungszeichen
   spaceAfterColon: setze ein Leerzeichen hinter den Doppelpunkt
-  laterVersion: diese Datei hat Formatversion {version}, dieses shapedeck liest nur bis {known} => aktualisiere shapedeck
+  laterVersion: "diese Datei hat die Formatversion {version}, dieses shapedeck liest aber nur bis Version {known} => aktualisiere shapedeck"
 
 wanted:
   number: eine Zahl
@@ -594,8 +594,8 @@ language-file:
   twice: '{other} enthält dieselbe Sprache => entferne eine der zwei Dateien'
   notSection: unter „{key}“ gehören Texte, jeder in einer eingerückten Zeile => vergleiche mit einer neuen Datei von translate
   notText: „{key}“ ist kein einzelner Text => setze den ganzen Text in doppelte Anführungszeichen
-  unknown: einen Text „{key}“ gibt es nicht, er wird nicht verwendet => {hint}
-  runAgain: entferne ihn und hole dir mit translate die aktuellen Texte
+  unknown: "einen Text „{key}“ gibt es nicht, deshalb wird diese Zeile nicht verwendet => {hint}"
+  runAgain: "entferne sie und hole dir mit translate die aktuellen Texte"
   brace: '„{key}“ hat eine Klammer, die zu keinem Platzhalter gehört => schreibe sie wie im Englischen: {english}'
   strayHole: '„{key}“ hat keinen Platzhalter {hole} => lass die Wörter in Klammern wie im Englischen: {english}'
   lostHole: 'in „{key}“ fehlt der Platzhalter {hole} => setze ihn wieder ein, wie im Englischen: {english}'
@@ -611,9 +611,9 @@ translate:
   wrote: '{count} {count|Text|Texte} nach {path} geschrieben. Überschreibe sie und starte build mit --lang {code}.'
   complete: '{path} hat schon alle Texte.'
   intro: Überschreibe die Texte in Anführungszeichen. Was du stehen lässt oder löschst, bleibt wie bisher.
-  holes: Behalte jedes {hole} unverändert, wo dein Satz es braucht. **Sternchen** markieren Fettes.
+  holes: "Übernimm jedes {hole} unverändert und setze es dorthin, wo dein Satz es braucht. **Sternchen** machen Wörter fett."
   plurals: Gib in {plural} die Formen deiner Sprache für {numbers} an.
-  spellings: Ein Abschnitt auf -spellings nennt die Wörter, die in Karten und Tabellen stehen dürfen.
+  spellings: "Ein Abschnitt, dessen Name auf -spellings endet, nennt die Wörter, die in Karten und Tabellen stehen dürfen."
 
 preview-words:
   preview: Live-Vorschau
@@ -634,19 +634,19 @@ preview-words:
   front: vorn
   back: hinten
   backs: Rückseite dieser Karten
-  lastGood: Letzte gute Fassung
-  frozen: Die Karten unten zeigen die letzte gute Fassung. Ist der Fehler behoben, folgen sie wieder deinen Dateien.
+  lastGood: "Letzte fehlerfreie Fassung"
+  frozen: "Die Karten unten zeigen die letzte fehlerfreie Fassung. Sobald der Fehler behoben ist, folgen sie wieder deinen Dateien."
   justSaved: Eben gespeichert
   show: Zeigen
 
 preview:
   at: Die Vorschau von {deck} läuft unter {address}
-  follows: Sie folgt jedem Speichern. Strg+C beendet sie.
+  follows: "Sie wird bei jedem Speichern aktualisiert. Strg+C beendet sie."
   builtIn: 'Ein eingebautes Deck ändert sich nicht: „shapedeck init“ legt ein eigenes an. Strg+C beendet die Vorschau.'
   gone: '{path} ist nicht mehr da => lege es zurück oder starte die Vorschau dort, wo das Deck jetzt liegt'
   noGallery: das Spiel {game} hat keine Vorschau => starte „shapedeck build“ und sieh dir die PDFs an
   unwatched: manche Dateien lassen sich nicht überwachen ({reason}) => lade die Seite nach dem Speichern neu
-  fairShare: Auf wie vielen Karten jede Kombination die Lösung ist. Der getönte Bereich, {least} bis {most}, ist ausgewogen.
+  fairShare: "Hier siehst du, auf wie vielen Karten jede Kombination die Lösung ist. Der getönte Bereich von {least} bis {most} gilt als ausgewogen."
 
 sheet:
   labelled: '{label}: {text}'
@@ -661,14 +661,14 @@ sheet:
   single: einseitig
 
 printing:
-  cannotFit: eine Karte von {width} × {height} mm passt nicht auf Papier von {paperWidth} × {paperHeight} mm => nimm Papier ab {needWidth}x{needHeight}, weniger --margin oder --bleed, oder Karten bis {most} mm je Seite
-  paperTooSmall: „{part}“ braucht {width} × {height} mm innerhalb der Ränder => nimm größeres Papier oder weniger --margin, oder lass es mit --parts weg
-  noLegend: „{part}“ füllt das Blatt, darum fehlen Beschriftung und Messbalken => mit weniger --margin oder --bleed sind sie wieder da
-  noMarks: „{part}“ reicht bis an die Ränder, darum fehlen manche Schnittmarken => mit weniger --margin sind sie wieder da
-  marksInMargin: die Silhouette-Marken liegen {inset} mm von der Papierkante, also im Rand => nimm --margin bis {most} oder andere --marks
+  cannotFit: "eine Karte von {width} × {height} mm passt nicht auf Papier von {paperWidth} × {paperHeight} mm => nimm Papier von mindestens {needWidth}x{needHeight}, verkleinere --margin oder --bleed, oder wähle Karten mit höchstens {most} mm Seitenlänge"
+  paperTooSmall: "„{part}“ braucht {width} × {height} mm innerhalb der Ränder => nimm größeres Papier, verkleinere --margin oder lass diesen Teil mit --parts weg"
+  noLegend: "„{part}“ füllt das Blatt, darum fehlen Beschriftung und Messbalken => verkleinere --margin oder --bleed, dann sind sie wieder da"
+  noMarks: "„{part}“ reicht bis an die Ränder, darum fehlen manche Schnittmarken => verkleinere --margin, dann sind sie wieder da"
+  marksInMargin: "die Passermarken für Silhouette liegen {inset} mm von der Papierkante entfernt und damit im Rand => setze --margin auf höchstens {most} oder wähle andere --marks"
 
 letter-faults:
-  missing: "keine Schrift enthält {letters} in „{text}“ => lege eine TTF- oder OTF-Schrift mit diesen Buchstaben in den Ordner des Kartensatzes und trage sie in deck.yaml ein, etwa so: „fonts: [fonts/NotoSans.ttf]“"
+  missing: "keine Schrift enthält {letters} in „{text}“ => lege eine TTF- oder OTF-Schrift mit diesen Buchstaben in den Ordner des Decks und trage sie in deck.yaml ein, etwa so: „fonts: [fonts/NotoSans.ttf]“"
   emoji: das Emoji {emoji} lässt sich nicht drucken, deshalb wird „{text}“ ohne es gedruckt => entferne es oder ersetze es durch Worte
   rightToLeft: "„{text}“ ist in {script} geschrieben, und Text von rechts nach links lässt sich noch nicht drucken => verwende eine Schrift, die von links nach rechts läuft"
   hebrew: hebräischer Schrift
@@ -676,7 +676,7 @@ letter-faults:
   otherScript: einer linksläufigen Schrift
 
 font-file:
-  absent: im Kartensatz gibt es keine Schriftdatei „{file}“ => kopiere sie hinein und gib ihren Pfad ab dem Ordner des Kartensatzes an
+  absent: "im Deck gibt es keine Schriftdatei „{file}“ => kopiere sie hinein und gib ihren Pfad ab dem Ordner des Decks an"
   unreadable: diese Datei ist keine Schrift, oder sie ist beschädigt => lade die TTF- oder OTF-Datei noch einmal herunter
   tooLarge: diese Schrift ist größer als {most} MiB => verwende eine Schrift für ein einziges Schriftsystem und eine Strichstärke
   otherFormat: das ist eine Webschrift oder eine Schriftensammlung => verwende eine TTF- oder OTF-Datei mit einer einzigen Schrift
@@ -690,16 +690,16 @@ fonts-panel:
 
 calibration:
   title: Rückseiten ausrichten
-  paperTooSmall: die Testseite braucht {side} × {side} mm innerhalb der Ränder => nimm größeres Papier oder weniger --margin
+  paperTooSmall: "die Testseite braucht {side} × {side} mm innerhalb der Ränder => nimm größeres Papier oder verkleinere --margin"
   front: Drucke beide Seiten auf ein Blatt, genau wie später die Karten. Dreh das Blatt dann um und halte es vor ein Fenster oder eine Lampe.
-  offset: '**1. Versatz.** Suche von dieser Seite das Kreuz, das durchscheint. Folge den Linien durch seine Mitte bis zu ihren Zahlen. Halbe zählen mit.'
-  rotate: '**2. Drehung.** Suche die Linie, die am besten zu den durchscheinenden Strichen passt. Meist ist es die 0.'
-  keep: '**3.** Gib die Werte bei build an oder in deck.yaml:'
+  offset: "**1. Versatz.** Schau auf diese Seite und suche das Kreuz, das durchscheint. Folge den Linien, die sich in seiner Mitte treffen, bis zu ihren Zahlen. Auch halbe Werte zählen."
+  rotate: "**2. Drehung.** Suche die Linie, die am gleichmäßigsten an den durchscheinenden Strichen entlangläuft. Bei den meisten Druckern ist es die 0."
+  keep: "**3.** Gib die Werte bei build an oder trage sie in deck.yaml ein:"
   corrected: Diese Seite ist schon um {offset} versetzt und um {rotate} gedreht. Zähle deine Werte dazu.
 
 tiles:
   number: Teil {n} von {m}
-  glue: Teil {tile}. Klebe Teil {next} hier auf, bis zur Punktlinie.
+  glue: "Teil {tile}. Klebe Teil {next} hier auf, bis zur gepunkteten Linie."
 
 counts:
   pieces: '{count} {count|Teil|Teile}'
@@ -715,11 +715,11 @@ score:
 impossible:
   after-end: das Spiel war schon vorbei => entferne diese Runde oder korrigiere eine frühere
   unknown-player: „{player}“ spielt nicht mit => {hint}
-  named-twice: '{player} steht doppelt da => entferne einen Eintrag'
+  named-twice: "{player} wird zweimal genannt => entferne einen der Einträge"
 
 log:
   notALog: das ist kein Spielprotokoll => gib eine Datei mit „game“, „players“ und „rounds“ an
-  players: dieses Spiel ist für {least} bis {most} Personen, nicht für {count} => ergänze oder entferne welche
+  players: "dieses Spiel ist für {least} bis {most} Personen, nicht für {count} => füge Personen hinzu oder entferne einige"
   oneKind: eine Runde braucht genau eines von {keys} => behalte, was gespielt wurde
   tooLong: das Protokoll hat mehr als {most} Runden => halte pro Protokoll nur ein Spiel fest
 
@@ -738,7 +738,7 @@ play:
   sound: Ton
   settings: Einstellungen
   timeLimit: Zeit für eine Antwort
-  noLimit: Ohne Limit
+  noLimit: "Unbegrenzt"
   seconds: '{seconds} s'
   leave: Spiel verlassen
   leaveAsk: Das Spiel verlassen?
@@ -760,7 +760,7 @@ play:
   wellDone: Gut gemacht!
   perfect: Alles richtig!
   result: 'Richtig: {right} von {count}'
-  missedAgain: Die übrigen noch einmal
+  missedAgain: "Die falschen noch einmal"
   more: Mehr spielen
   again: Noch einmal spielen
   menu: Menü
@@ -775,7 +775,7 @@ shapes-play:
   alone: Allein
   aloneHint: Zehn Bilder für ein Kind
   together: Zusammen
-  togetherHint: Alle zugleich an einem Bildschirm
+  togetherHint: "Alle gleichzeitig an einem Bildschirm"
   colours: Farben
   plain: Ohne Muster
   withPatterns: Mit Mustern
@@ -784,29 +784,29 @@ shapes-play:
   pictures: Nur diese Bilder
   chosen: 'Gewählte Bilder: {count} von {all}'
   useAll: Alle nehmen
-  noneChosen: Kein Bild passt zu dem, was in den Einstellungen gewählt ist.
-  nonePlayable: Dieses Deck hat noch kein spielbares Bild.
+  noneChosen: "Zu dem, was in den Einstellungen gewählt ist, passt kein Bild."
+  nonePlayable: "In diesem Deck gibt es noch kein Bild, mit dem man spielen kann."
   skipProof: Erklärung überspringen
   proofAgain: Erklärung noch einmal zeigen
   inBox: 'Bilder in der Box: {count}'
   gone: aus dem Spiel
   heldBy: '{player} hat sie'
   ready: Bereit für das nächste Bild
-  keys: 'Die Tasten für zur Seite, nach unten und zum Nehmen der Karte:'
+  keys: "Mit diesen Tasten geht ihr zur Seite, geht nach unten und nehmt eine Karte:"
 
 shapes-questions:
-  perception: Welche Form und Farbe sind am häufigsten?
+  perception: "Welche Form und welche Farbe gibt es am häufigsten?"
   missing: Was ist nicht im Bild?
   unique: Was gibt es nur einmal?
-  category: Wohin gehört es?
+  category: "Wohin gehört das Bild?"
 
 shapes-proofs:
-  perception: 'Die beste Karte: {choice}, mit {points} {points|Punkt|Punkten}.'
-  missing: 'Es fehlt: {choice}.'
-  unique: 'Nur einmal da: {choice}.'
+  perception: "Die beste Karte ist „{choice}“. Sie bringt {points} {points|Punkt|Punkte}."
+  missing: "Im Bild ist kein {choice}."
+  unique: "Im Bild ist nur ein {choice}."
   category: '{card} gehört zur Gruppe {choice}.'
-  fewerPoints: Deine bringt {points}.
-  otherCount: Deine Wahl, {choice}, ist {count}-mal da.
+  fewerPoints: "Deine Karte bringt {points}."
+  otherCount: "Du hast „{choice}“ gewählt. Das gibt es im Bild {count}-mal."
   points: '{points} {points|Punkt|Punkte}'
 
 emotions-play:
@@ -844,15 +844,15 @@ browser:
 
 score-command:
   player: Name
-  oneFile: score nimmt ein Protokoll => gib seine Datei an, oder die Stapel nach --final
-  unscored: das Spiel von {deck} zählt keine Punkte => nenne ein Deck eines anderen Spiels
+  oneFile: "score wertet genau ein Protokoll aus => gib dessen Datei an oder nenne nach --final die Stapel"
+  unscored: "im Spiel von {deck} gibt es keine Punkte => nenne ein Deck eines anderen Spiels"
 
 credit:
   author: Von {author}
   licence: "Lizenz: {licence}"
 
 deck-zip:
-  damaged: das ist keine ZIP-Datei, oder sie ist beschädigt => lade oder packe sie neu
+  damaged: "das ist keine ZIP-Datei, oder sie ist beschädigt => lade sie noch einmal herunter oder packe sie neu"
   tooLarge: das Deck ist größer als {most} MiB => lass weg, was keine Karte ist, oder teile es in zwei Decks
   outside: die ZIP-Datei enthält „{path}“, was außerhalb des Decks läge => packe den Ordner des Decks neu
   locked: diese ZIP-Datei braucht ein Passwort => packe das Deck noch einmal ohne Passwort
@@ -865,21 +865,21 @@ share:
   onlyPreview: Diese Datei enthält ein Spiel, das eine Vorschau nicht zeigen kann. Öffne sie in einem Browser mit JavaScript, oder lass dir einen Link schicken.
   share: Teilen
   title: "{deck} teilen"
-  packing: Das Deck wird gepackt…
+  packing: "Das Deck wird gepackt …"
   cannot: Dieses Deck lässt sich noch nicht teilen.
   onlyPrinted: Geteilt wird nur, was gedruckt wird. Kommentare, Originalzeichnungen und ungenutzte Dateien bleiben bei dir.
   photos: Es enthält {count} {count|Foto|Fotos}, ohne Angaben zu Ort, Datum und Kamera. Vergewissere dich, dass die Abgebildeten einverstanden sind.
-  artists: "Es nennt, wer die Karten gezeichnet hat: {names}."
+  artists: "Es nennt, wer die Karten gemalt hat: {names}."
   fonts: "Es enthält deine Schriften, deren Lizenz die Weitergabe erlauben muss: {names}."
   leftOut: "Diese Karten bleiben weg, weil sie nicht fertig sind oder nicht gedruckt werden: {names}."
   file: Als Datei
-  fileHint: "Sie öffnet sich ohne Netz im Browser: zum Spielen, Drucken, Punktezählen oder Kopieren. Sie ist {size} MB groß."
+  fileHint: "Die Datei öffnet sich auch ohne Internet im Browser, zum Spielen, Drucken, Punktezählen oder Kopieren. Sie ist {size} MB groß."
   sendFile: Datei senden
   downloadFile: Datei herunterladen
   link: Als Link
   linkHint: Das Deck steckt im Link und wird auf keinem Server gespeichert.
   longLink: "Dieser Link ist lang: {count} Zeichen. Manche Messenger kürzen Links bei etwa {most}, daher ist die Datei sicherer."
-  noLink: Dieses Deck ist zu groß für einen Link. Sende die Datei.
+  noLink: "Dieses Deck ist zu groß für einen Link. Sende stattdessen die Datei."
   sendLink: Link senden
   copyLink: Link kopieren
   copied: Der Link ist kopiert.
@@ -903,33 +903,33 @@ studio-command:
   at: Das Studio läuft unter {address}
   savesToFolder: Änderungen werden in {path} gespeichert. Strg+C beendet es.
   savesToBrowser: Deine Decks bleiben im Browser. Strg+C beendet es.
-  file: Öffne es im Browser, um ein Spiel zu drucken oder ein Deck zu malen. Es braucht kein Netz.
-  sharedFile: "Sie öffnet dieses Deck im Browser: zum Spielen, Drucken, Punktezählen oder Kopieren. Sie braucht kein Netz."
+  file: "Öffne die Datei im Browser, um ein Spiel zu drucken oder ein Deck zu malen. Du brauchst dafür kein Internet."
+  sharedFile: "Die Datei öffnet dieses Deck im Browser, zum Spielen, Drucken, Punktezählen oder Kopieren. Du brauchst dafür kein Internet."
   notDeckFile: '{path} ist keine Datei des Decks, oder ein Link führt dafür aus dem Deck hinaus => ändere sie in einem anderen Programm'
 
 assembly:
   cut: '**Schneiden**'
-  fold: Am Lineal **rillen** und **falten**, Druck nach außen
+  fold: "Am Lineal **nachziehen** und **falten**, bedruckte Seite außen"
   glue: Lasche hinter die Kante mit demselben Buchstaben **kleben**
 
 booklet:
   rulebook: Spielregel
   playerAid: Spielhilfe
   houseRule: Hausregel
-  houseRuleKey: Solche Hinweise füllen Lücken der Originalregeln. Ändert sie, wie ihr mögt.
+  houseRuleKey: "Mit solchen Hinweisen haben wir die Regeln ergänzt. Ihr dürft sie ändern, wie ihr mögt."
   absent: '**Zum Spiel gehören auch Teile, die in diesem Ausdruck fehlen:** {parts}.'
   page: Seite {n} von {m}
 
 start-here:
   title: So geht’s los
   print: Drucke diese Dateien
-  make: Dann der Reihe nach
+  make: "Dann geht es so weiter"
   need: Du brauchst **{card} {card|Blatt|Blatt} Karton (160 g)** und **{plain} Blatt Normalpapier** ({paper}), Schere, Lineal und Kleber.
   needNoGlue: Du brauchst **{card} {card|Blatt|Blatt} Karton (160 g)** und **{plain} Blatt Normalpapier** ({paper}), Schere und Lineal.
   needPlain: Du brauchst **{plain} {plain|Blatt|Blatt} Normalpapier** ({paper}).
   alsoNeed: "Außerdem brauchst du {supplies}."
-  actualSizeNoBar: "Drucke mit **100\_%** („tatsächliche Größe“), nie „an Seite anpassen“."
-  actualSize: Drucke mit **100 %** („Tatsächliche Größe“), nie mit „Anpassen“. Der Balken am Blattrand muss 50 mm messen.
+  actualSizeNoBar: "Drucke mit **100\_%** („Tatsächliche Größe“), nie mit „An Seite anpassen“."
+  actualSize: "Drucke mit **100\_%** („Tatsächliche Größe“), nie mit „An Seite anpassen“. Der Balken am Rand jedes Blattes muss 50 mm lang sein."
   card: Karton, 160 g
   plain: Normalpapier
   bothSides: 'beidseitig: {flip}'
@@ -939,41 +939,41 @@ start-here:
   pages: Seite {first}–{last}
   plainPages: Drucke **{pages}** auf Normalpapier.
   cardPages: Drucke **{pages}** auf Karton (160 g).
-  allBothSides: 'Stell den Drucker auf **beidseitig: {flip}.** Dank der Leerseiten bleiben die übrigen Blätter einseitig.'
+  allBothSides: "Stell den Drucker auf **beidseitig: {flip}.** Die leeren Seiten sorgen dafür, dass die übrigen Blätter einseitig bleiben."
   allOneSided: Stell den Drucker auf **einseitig**.
   instructions: 'Anleitung: Seite {n}'
-  copies: Das sind die Karten für **{count} {count|Spiel|Spiele},** Satz für Satz. Drucke die übrigen Teile einmal pro Tisch, der sie braucht.
+  copies: "Das sind die Karten für **{count} {count|Spiel|Spiele},** ein Spiel nach dem anderen. Drucke die übrigen Teile einmal für jeden Tisch, der sie braucht."
   twice: jede Seite einzeln
   lastFirst: 'Rückseiten: letztes Blatt zuerst'
-  outdated: '**Veraltet: vor dem Drucken neu erstellen.**'
+  outdated: "**Diese Datei ist veraltet. Erstelle sie vor dem Drucken neu.**"
   noBacks: '**Die Rückseiten der Karten fehlen noch.** Erstelle sie mit denselben Einstellungen wie die Vorderseiten.'
   noFronts: '**Die Vorderseiten der Karten fehlen noch.** Erstelle sie mit denselben Einstellungen wie die Rückseiten.'
-  feedTwice: '**Lege die Kartenblätter zweimal ein.** Drucke die Vorderseiten, lege dieselben Blätter für die leere Seite wieder ein ({flip}) und drucke die Rückseiten. Beide Seiten müssen dieselbe Blattnummer zeigen.'
-  lineUp: "**Prüfe, ob die Rückseiten passen:** Drucke ein Kartenblatt und halte es gegen das Licht. Sind sie versetzt, wähle im Studio unter Drucken, Mehr **Rückseiten ausrichten** oder starte **shapedeck calibrate.** Oder wähle dort **Einseitig, zum Falten und Kleben** (--layout fold). Das passt immer."
-  fold: Falte jedes Kartenblatt an der Strichlinie, Druck nach außen. Klebe es ganzflächig zu und lass es vor dem Schneiden unter einem Buch trocknen.
+  feedTwice: "**Lege die Kartenblätter zweimal ein.** Drucke zuerst die Vorderseiten. Lege dieselben Blätter dann so ein, dass die leere Seite bedruckt wird ({flip}), und drucke die Rückseiten. Auf beiden Seiten eines Blattes muss dieselbe Nummer stehen."
+  lineUp: "**Prüfe, ob die Rückseiten passen:** Drucke ein Kartenblatt und halte es gegen das Licht. Sind sie versetzt, wähle im Studio unter „Drucken“ und „Mehr“ **Rückseiten ausrichten** oder starte **shapedeck calibrate.** Du kannst dort auch **Einseitig, zum Falten und Kleben** wählen (--layout fold), das passt immer."
+  fold: "Falte jedes Kartenblatt an der gestrichelten Linie, mit der bedruckten Seite nach außen. Klebe es auf der ganzen Fläche zusammen und lass es vor dem Schneiden unter einem Buch trocknen."
   unfolded: Falte die Blätter nicht, bevor der Plotter sie schneidet. Klebe danach jede Vorderseite auf die Rückseite, die gegenüber lag.
-  single: Auf jede Vorderseite folgt ihre Rückseite. Halte die Paare beim Schneiden zusammen, dann stecke sie in Hüllen oder verklebe sie.
+  single: "Auf jede Vorderseite folgt ihre Rückseite. Lass die Paare beim Schneiden beisammen. Stecke sie dann Rücken an Rücken in Hüllen oder klebe sie zusammen."
 
 taster:
   title: Schnupperspiel
-  subtitle: Zum Schnuppern, in fünf Minuten bereit
+  subtitle: "Zum Schnuppern, in fünf Minuten startklar"
   ready: Vorbereitung
   round: Eine Runde
 
 cutting:
-  cuts: Die Karten brauchen **{cuts} {cuts|geraden Schnitt|gerade Schnitte}.**
+  cuts: "Für die Karten brauchst du **{cuts} {cuts|geraden Schnitt|gerade Schnitte}.**"
   pieces: Du schneidest **{pieces} {pieces|Teil|Teile}** aus.
-  cutsAndPieces: Die Karten brauchen **{cuts} {cuts|geraden Schnitt|gerade Schnitte},** dazu schneidest du **{pieces} {pieces|Teil|Teile}** aus.
-  corners: '**Schneide die Karten aus,** an den kurzen Eckmarken: erst außen herum, dann in Reihen.'
-  edges: '**Schneide die Karten aus.** Die Marken stehen nur am Rand: Verbinde sie erst mit Lineal und weichem Bleistift.'
-  lines: '**Schneide die Karten aus,** an den dünnen Linien: erst außen herum, dann in Reihen.'
-  none: '**Schneide die Karten aus.** Diese Blätter haben keine Marken: Miss nach oder nimm einen Plotter.'
+  cutsAndPieces: "Für die Karten brauchst du **{cuts} {cuts|geraden Schnitt|gerade Schnitte}.** Außerdem schneidest du **{pieces} {pieces|weiteres Teil|weitere Teile}** aus."
+  corners: "**Schneide die Karten aus** und folge dabei den Schnittmarken an ihren Ecken. Schneide erst den Rand ab und teile das Blatt dann in Reihen."
+  edges: "**Schneide die Karten aus.** Die Schnittmarken stehen nur am Rand. Verbinde sie deshalb zuerst mit einem Lineal und einem weichen Bleistift."
+  lines: "**Schneide die Karten aus** und folge dabei den dünnen Linien. Schneide erst den Rand ab und teile das Blatt dann in Reihen."
+  none: "**Schneide die Karten aus.** Diese Blätter haben keine Schnittmarken. Miss die Karten also ab oder nimm einen Schneideplotter."
   silhouette: '**Schneide jedes Blatt mit seiner Schnittdatei.** Stell in Silhouette Studio die Passermarken ein: Länge {length} mm, Stärke {thickness} mm, Einzug {inset} mm.'
 
 box:
   part: Box
   title: Die Box basteln
-  note: Für {count} {count|Karte|Karten}, {thickness} mm dick. Du brauchst Karton (160 g), Schere, Kleber, Lineal und einen leeren Kuli.
+  note: "Die Box fasst {count} {count|Karte|Karten} von {thickness} mm Dicke. Du brauchst Karton, Schere, Kleber, Lineal und einen leeren Kugelschreiber."
 
 score-sheet:
   title: Punktezettel
@@ -986,19 +986,19 @@ board:
 
 path-speech:
   green: Lies eine Satzkarte vor.
-  red: Sprich erfundenes Kauderwelsch.
+  red: "Sprich Kauderwelsch, eine Fantasiesprache."
 
 special-rules:
   laundress: Geh 3 Häuser zurück.
   letter-p: Sag ab jetzt nur Wörter, die mit P anfangen.
   letter-k: Sag ab jetzt nur Wörter, die mit K anfangen.
-  thirteen: 'Nimm die Marke, falls frei: Stimmen für deine Karte zählen minus.'
+  thirteen: "Nimm die Marke, wenn sie frei ist: Stimmen für deine Karte sind dann Minuspunkte."
 
 tuck-box:
-  motto: Fühlen, spielen, raten!
+  motto: "Fühlen, vorspielen, raten!"
   players: '{least}–{most} Personen'
   time: 60 Minuten
-  blurb: Sag einen Alltagssatz voller Freude, Wut oder Angst. Erraten die anderen dein Gefühl? Spiel gut, lies Gesichter und erklimm zuerst den Turm!
+  blurb: "Sag einen ganz alltäglichen Satz voller Freude, Wut oder Angst. Erraten die anderen, was du fühlst? Wer gut vorspielt und in Gesichtern lesen kann, steht zuerst auf dem Turm!"
   twoBoxes: Die zwei Boxen basteln
   tooDeep: die zwei Boxen fassen {held} der {count} Karten => drucke box.pdf {copies}-mal
 
@@ -1008,12 +1008,12 @@ tuck-contents:
   phrases: Satzkarten
 
 tuck-steps:
-  cut: Schneide die **Box** aus, auch zwischen den Laschen. Rille und falte alle Strichlinien.
-  tube: Schließe die Wände zur **Röhre** und klebe **A** innen an die Rückwand. Drücke mit dem Lineal an.
-  base: Klappe am **Boden** die zwei kleinen Laschen ein, gib Kleber darauf und falte die Hälfte mit **B** darüber.
-  seam: Gib Kleber auf **B** und klappe die andere Hälfte darüber. Stell die Box auf und drücke den Boden an.
-  fill: Ist der Kleber trocken, **kommen die Karten hinein**. **Chips** in kleinen Stapeln und **Figuren** liegen flach darauf.
-  close: Klappe die kleinen Laschen ein und **stecke den Deckel ein**, ohne Kleber.
+  cut: "Schneide die **Box** aus, auch zwischen den Laschen. Zieh alle gestrichelten Linien mit dem leeren Kugelschreiber nach und falte sie."
+  tube: "Schließe die Wände zu einer **Röhre** und klebe **A** innen an die Rückwand. Drücke die Lasche von innen mit dem Lineal an."
+  base: "Klappe am **Boden** die zwei kleinen Laschen ein und gib etwas Kleber darauf. Falte die Hälfte mit dem **B** darüber."
+  seam: "Gib Kleber auf **B** und klappe die andere Hälfte darüber. Stell die Box auf und drücke den Boden von innen an."
+  fill: "Wenn der Kleber trocken ist, **kommen die Karten hinein**. Lege die **Chips** in niedrigen Stapeln und die **Figuren** flach darauf."
+  close: "Klappe die kleinen Laschen ein und **stecke den Deckel ein**. Er wird nicht festgeklebt."
 
 card-words:
   emotionCards: Gefühlskarten
@@ -1025,27 +1025,27 @@ card-words:
 action-rules:
   clap: |-
     **Alle klatschen auf diese Karte!**
-    Die letzte Hand verliert: Klammer ins Haar, bis die nächste Runde endet!
+    Wer zuletzt klatscht, trägt bis zum Ende der nächsten Runde eine Klammer im Haar.
   gesture: |-
-    **Alle zeigen die Auftaktgeste der Person links.**
-    Klappt nicht? Klammer ins Haar, bis die nächste Runde endet!
+    **Macht die Auftaktgeste der Person links von euch nach.**
+    Wer das nicht kann, trägt bis zum Ende der nächsten Runde eine Klammer im Haar.
   word: |-
     **Nennt reihum in 3 Sekunden ein neues Gefühl.**
-    Wer zuerst stockt: Klammer ins Haar, bis die nächste Runde endet!
+    Wer zuerst stockt, trägt bis zum Ende der nächsten Runde eine Klammer im Haar.
   colour-joker: |-
-    **Der Star spielt ein Gefühl seiner Wahl.**
-    Dann wird wie immer ausgelegt, abgestimmt und gewertet.
+    **Der Star spielt ein Gefühl seiner Wahl vor.**
+    Danach legt ihr die Karte aus, stimmt ab und wertet wie immer.
   black-joker: |-
     **Der Star zeigt gar kein Gefühl.**
-    Dann wird wie immer ausgelegt, abgestimmt und gewertet.
+    Danach legt ihr die Karte aus, stimmt ab und wertet wie immer.
 
 opening-rules:
   coolness: |-
-    Sagt alle denselben Satz **so cool wie möglich**, mit Geste. Stimmt dann ab!
-    Fürs nächste Spiel umdrehen.
+    Sagt alle denselben Satz **so cool wie möglich** und macht eine Geste dazu. Stimmt dann ab!
+    Dreht mich fürs nächste Spiel um.
   silliness: |-
-    Sagt alle denselben Satz **so albern wie möglich**, mit Geste. Stimmt dann ab!
-    Fürs nächste Spiel umdrehen.
+    Sagt alle denselben Satz **so albern wie möglich** und macht eine Geste dazu. Stimmt dann ab!
+    Dreht mich fürs nächste Spiel um.
 
 text-roles:
   name: der Name
@@ -1057,16 +1057,16 @@ fitting:
   noRoom: die Karte ist so klein, dass {role} „{text}“ nicht lesbar ist => wähle in deck.yaml größere Karten
 
 emotions-deck:
-  noPhoto: im Deck gibt es kein Foto "{file}" => prüfe die Schreibweise und gib den Pfad ab dem Ordner des Decks an, etwa photos/happy.jpg
+  noPhoto: "im Deck gibt es kein Foto „{file}“ => prüfe die Schreibweise und gib den Pfad ab dem Ordner des Decks an, etwa photos/happy.jpg"
   smallPhoto: das Foto ist nur {pixels} Pixel breit und wird deshalb unscharf gedruckt => nimm eines, das {best} Pixel breit ist
-  noFace: dieses Gefühl hat weder ein Gesicht noch ein Foto => ergänze "face" mit den Teilen des Gesichts oder "photo" mit einer Bilddatei
+  noFace: "dieses Gefühl hat weder ein Gesicht noch ein Foto => ergänze „face“ mit den Teilen des Gesichts oder „photo“ mit einer Bilddatei"
   repeatedName: der Name „{name}“ steht schon in Zeile {line} => ändere einen der beiden
   reservedName: „{name}“ ist die ID eines Minispiels oder Jokers => gib diesem Gefühl eine andere ID oder einen anderen Namen
   repeatedPhrase: dieser Satz steht schon in Zeile {line} => ändere oder entferne einen
   splitRhyme: "dieser Reim wird in {count} {count|Zeile|Zeilen} gedruckt, denn in eckigen Klammern beginnt jedes Komma eine neue, etwa nach „{after}“ => setze jeden Vers in Anführungszeichen oder nach „- “ in eine eigene Zeile"
   splitPhrase: "„{text}“ wird als zwei Sätze gedruckt, denn in eckigen Klammern beginnt jedes Komma einen neuen => setze jeden Satz in Anführungszeichen oder nach „- “ in eine eigene Zeile"
   sameFace: „{name}“ hat dasselbe Gesicht wie das Gefühl in Zeile {line} => ändere einen Teil davon
-  tooFew: '{cards} Karten reichen nicht für {players} Personen mit je {hand} => ergänze noch {more} {more|Gefühl|Gefühle}'
+  tooFew: "{cards} Karten reichen nicht, um {players} Personen je {hand} Karten zu geben => ergänze noch {more} {more|Gefühl|Gefühle}"
   fewPlayers: '{cards} Karten reichen für {seated} Personen, aber nicht für {players} => ergänze für {players} noch {more} {more|Gefühl|Gefühle}'
   mode: Aufgabe
   repeatedHouse: Haus {house} steht auch in Zeile {line} => behalte eine Aufgabe dafür
@@ -1090,7 +1090,7 @@ flash-card:
 feeling-signs:
   brows-up: Die Augenbrauen heben sich etwas.
   brows-high: Die Augenbrauen gehen weit nach oben.
-  brows-slant: Die Augenbrauen bilden ein Dach.
+  brows-slant: "Die Augenbrauen stehen schräg wie ein Dach."
   brows-up-together: Die Augenbrauen ziehen sich hoch und zusammen.
   brows-down: Die Augenbrauen senken sich.
   brows-together: Die Augenbrauen ziehen sich zusammen.
@@ -1110,12 +1110,12 @@ feeling-signs:
   look-crossed: Die Augen schielen zur Nase.
   blushing: Die Wangen werden rot.
   tears: Es kommen Tränen.
-  sweating: Die Stirn schwitzt.
+  sweating: "Auf der Stirn steht Schweiß."
   nose-wrinkled: Die Nase ist gerümpft.
   smile: Der Mund lächelt.
   small-smile: Der Mund lächelt ein wenig.
-  big-smile: Der Mund lacht, man sieht die Zähne.
-  half-smile: Nur ein Mundwinkel lächelt.
+  big-smile: "Der Mund lacht, und man sieht die Zähne."
+  half-smile: "Der Mund lächelt nur auf einer Seite."
   licking: Die Zunge leckt über die Lippen.
   mouth-round: Der Mund ist rund wie ein O.
   mouth-wide: Der Mund ist weit offen.
@@ -1140,12 +1140,12 @@ feeling-signs:
   hand-over-mouth: Eine Hand hält den Mund zu.
   hands-on-head: Die Hände fassen an den Kopf.
   fist: Eine Hand ist zur Faust geballt.
-  fists: Die Fäuste sind geballt.
+  fists: "Die Hände sind zu Fäusten geballt."
   hands-on-hips: Die Hände sind in die Hüften gestemmt.
   arms-crossed: Die Arme sind verschränkt.
   pointing: Ein Finger zeigt auf etwas.
   finger-up: Ein Finger zeigt nach oben.
-  pushing-away: Die Hand schiebt etwas weg.
+  pushing-away: "Eine Hand schiebt etwas weg."
   holding-nose: Die Finger halten die Nase zu.
   shielding: Die Hände heben sich zum Schutz.
   hands-under-chin: Die Hände liegen unter dem Kinn.
@@ -1162,7 +1162,7 @@ feeling-signs:
   hiding-face: Eine Hand verdeckt das Gesicht.
   covering-ears: Die Hände halten die Ohren zu.
   thumbs-in-ears: Die Hände wackeln neben den Ohren.
-  flexing: Ein Arm zeigt seine Muskeln.
+  flexing: "Ein Arm lässt die Muskeln spielen."
   stretching: Ein Arm streckt sich.
   fidgeting: Die Finger spielen miteinander.
   leaning-forward: Der Körper beugt sich vor.
@@ -1187,7 +1187,7 @@ emotion-lessons:
   title: Lernkarten und Arbeitsblätter
   emotions: Gefühle
   all: Alle Gefühle
-  choose: Mit {count} {count|Gefühl|Gefühlen} weiter
+  choose: "{count} {count|Gefühl|Gefühle} verwenden"
 
 emotion-photo:
   heading: Foto
@@ -1223,237 +1223,237 @@ props:
   note: Du brauchst Karton (160 g), Schere, Kleber, Klebeband, 7 Büroklammern, einen Locher und etwa 150 cm Schnur.
 
 prop-steps:
-  figure: Schneide jede **Figur** aus. Klebe hinten eine Büroklammer so an, dass das **Ende mit zwei Bögen** beim Bild übersteht. Falten und zukleben.
-  clip: Stecke sie an **einen Rand des Spielplans**, gedreht, wie es passt. Steht schon eine Figur auf deinem Haus, **stecke deine daran**.
-  holes: 'Schneide **Maske** und Augen aus: Vorstechen ist Erwachsenensache. Schneide die **Nase** ein, nur nicht an der Strichlinie.'
-  strings: Klebe die zwei Seitenlaschen nach hinten, Klebeband darüber. **Stanze die Löcher** und knote je eine Schnur hinein.
-  ribbon: Schneide den **Orden** aus, loche ihn und knote eine Schlaufe daran. Wer gewinnt, **unterschreibt** und behält ihn bis zum nächsten Spiel.
-  marker: Schneide die schwarze **Marke 13** aus, falte sie mittig und klebe sie zu.
+  figure: "Schneide jede **Figur** aus. Befestige auf der leeren Seite mit Klebeband eine Büroklammer, sodass das **Ende mit den zwei Bögen** beim Bild übersteht. Falte die Figur und klebe sie zu."
+  clip: "Stecke die Figur an **einen Rand des Spielplans** und dreh sie, wie es passt. Steht auf deinem Haus schon eine, **stecke deine daran**."
+  holes: "Schneide die **Maske** aus. Die Augenlöcher sticht ein Erwachsener vor. Schneide um die **Nase** herum, aber nicht an der gestrichelten Linie."
+  strings: "Klebe die zwei Seitenlaschen nach hinten und verstärke sie mit Klebeband. **Stanze die Löcher** und knote in jedes eine Schnur."
+  ribbon: "Schneide den **Orden** aus, loche ihn und knote eine Schlaufe daran. Wer gewinnt, **unterschreibt** darauf und behält ihn bis zum nächsten Spiel."
+  marker: "Schneide die schwarze **Marke 13** aus, falte sie in der Mitte und klebe sie zusammen."
 
 emotions-sheet:
-  rounds: Kreist in jeder Runde den Star ein. Über den Strich kommen die Punkte, darunter das Haus.
-  scoring: '**Star:** 1 je richtige Stimme. **Andere:** 1 fürs richtige Raten und 1 je Stimme für die eigene Karte.'
+  rounds: "Kreist in jeder Runde den Star ein. Schreibt die Punkte über den Schrägstrich und das erreichte Haus darunter."
+  scoring: "**Der Star** erhält 1 Punkt je richtige Stimme, **die anderen** 1 fürs richtige Raten und 1 je Stimme für ihre Karte."
   path: Weg
   opening: Auftakt
-  letter: Buchst., Marke
+  letter: "Buchstabe, Marke"
 
 emotions-rulebook:
   tagline: Zeigen, raten, fühlen!
-  intro: Kannst du „Der Tee ist fertig“ begeistert sagen? Neidisch? Bei Kniebeugen? Eine Person spielt ein Gefühl vor, die anderen mogeln ähnliche Karten dazu und suchen die echte. Wer gut spielt, rät und blufft, steigt Haus um Haus die Stadt hinauf. **Wer zuerst auf dem Turm steht, gewinnt.**
-  modes-explained: Manche Häuser zeigen ein Schild. Das ist eine **Aufgabe:** Stehst du dort, spielst du auf lustige Art vor, etwa singend.
-  length: Ein Spiel dauert **etwa eine Stunde,** am besten zu sechst oder siebt.
+  intro: "Könnt ihr „Der Tee ist fertig“ begeistert sagen? Oder neidisch? Und dabei Kniebeugen machen? Eine Person spielt ein Gefühl vor, die anderen mogeln ähnliche Karten dazu und suchen dann die echte. Wer gut vorspielt, rät und blufft, steigt Haus für Haus die Stadt hinauf. **Wer zuerst oben auf dem Turm steht, gewinnt.**"
+  modes-explained: "An manchen Häusern hängt ein Schild mit einer **Aufgabe.** Wer dort steht, muss auf eine lustige Art vorspielen, zum Beispiel singend."
+  length: "Ein Spiel dauert **etwa eine Stunde** und macht zu sechst oder siebt am meisten Spaß."
   players: "Das Spiel ist für {least} bis {most} Personen ab etwa 8 Jahren. Jüngere Kinder können mitmachen, wenn ihnen jemand die Karten vorliest."
-  pieces-heading: Das Material
-  piece-emotions: '**{count} {count|Gefühlskarte|Gefühlskarten}** mit Gesicht zum Nachmachen'
+  pieces-heading: "Das Spielmaterial"
+  piece-emotions: "**{count} {count|Gefühlskarte|Gefühlskarten}** mit Gesichtern zum Nachmachen"
   piece-actions: '**3 Minispiele und 2 Joker,** unter die Gefühle gemischt'
   piece-clap: '**Das Minispiel Klatschen,** unter die Gefühle gemischt'
-  piece-phrases: '**{count} {count|Satzkarte|Satzkarten}** für jede Laune, teils gereimt'
+  piece-phrases: "**{count} {count|Satzkarte|Satzkarten}** für jede Stimmung, manche mit Reim"
   piece-coolness: '**Die Karte {coolness}/{silliness}** für den Auftakt'
-  piece-sets: '**{most} Sets:** je eine Figur und Chips von 1 bis {most}'
-  piece-board: '**Der Spielplan** mit Sockel'
+  piece-sets: "**{most} Figuren,** jede mit Chips von 1 bis {most}"
+  piece-board: "**Der Spielplan,** der auf seinem Sockel steht"
   piece-flat-board: '**Der Spielplan,** der auf dem Tisch liegt'
-  piece-mask-alone: '**Die Maske** für das Haus mit der Maske'
+  piece-mask-alone: "**Die Maske** für die gleichnamige Aufgabe"
   piece-mask: '**Die Maske** und die schwarze **Marke 13**'
-  piece-ribbon: '**Der Orden,** der von Sieg zu Sieg wandert'
+  piece-ribbon: "**Der Orden,** ein Wanderpreis für den Sieg"
   levels-heading: Wählt eine Stufe
-  novice-rule: 'Alle gehen den **grünen Weg.** Häuser mit Stern, Buchstabe oder 13 sind für euch normale Häuser. Einziges Minispiel ist Klatschen: Nehmt die zwei anderen und beide Joker heraus.'
-  novice-kit-rule: Alle gehen den **grünen Weg.** Häuser mit Stern, Buchstabe oder 13 sind für euch normale Häuser. Einziges Minispiel ist Klatschen.
-  novice-pages: '**Ihr braucht nur Seite 1 bis {last}.**'
-  enthusiast-rule: '**Beide Wege** sind offen, mit allen Aufgaben, Minispielen, Jokern und Sonderhäusern.'
-  enthusiast-unprinted: Die Teile und Regeln dafür fehlen in diesem Neulings-Set.
-  enthusiast-house: Alle wählen ihren Weg fürs ganze Spiel.
+  novice-rule: "Alle gehen den **grünen Weg.** Häuser mit einem Stern, einem Buchstaben oder der 13 sind für euch normale Häuser. Das einzige Minispiel ist „Klatschen“. Nehmt die zwei anderen und beide Joker heraus."
+  novice-kit-rule: "Alle gehen den **grünen Weg.** Häuser mit einem Stern, einem Buchstaben oder der 13 sind für euch normale Häuser. Das einzige Minispiel ist „Klatschen“."
+  novice-pages: "**Ihr braucht nur die Seiten 1 bis {last}.**"
+  enthusiast-rule: "**Beide Wege** stehen euch offen, mit allen Aufgaben, Minispielen, Jokern und Sonderhäusern."
+  enthusiast-unprinted: "Die Teile und Regeln dafür sind in dieser Ausgabe für Neulinge nicht enthalten."
+  enthusiast-house: "Jede Person wählt einen Weg und bleibt das ganze Spiel über dabei."
   setup-heading: Vorbereitung
   setup-gadgets: "**Legt die Handys weg.**"
-  setup-board: '**Stellt den Spielplan** gut sichtbar auf. Ein grüner und ein roter Weg führen je vom START zum Ziel, der Turmspitze.'
-  setup-flat-board: '**Legt den Spielplan** gut sichtbar hin. Ein grüner und ein roter Weg führen je vom START zum Ziel, der Turmspitze.'
-  setup-sets: '**Nehmt je eine Figur** und so viele ihrer Chips, wie ihr Personen seid: zu fünft 1 bis 5.'
-  setup-deal: '**Mischt die Gefühle** mit den Minispielen und Jokern eurer Stufe und teilt **je {hand} Karten** aus. Legt Sätze und Maske bereit.'
-  setup-end: Ihr stimmt später über Plätze in einer Kartenreihe ab. **Legt jetzt fest, welches Ende** die Nummer 1 ist.
-  setup-trial: Zum ersten Mal? Spielt erst **eine Proberunde** als Neulinge.
+  setup-board: "**Stellt den Spielplan** so auf, dass alle ihn sehen. Ein grüner und ein roter Weg führen von ihrem START zum gemeinsamen Ziel, der Turmspitze."
+  setup-flat-board: "**Legt den Spielplan** so hin, dass alle ihn sehen. Ein grüner und ein roter Weg führen von ihrem START zum gemeinsamen Ziel, der Turmspitze."
+  setup-sets: "**Nehmt euch je eine Figur,** die später an den Rand des Spielplans gesteckt wird, und so viele ihrer Chips, wie Personen mitspielen: zu fünft also die Chips 1 bis 5."
+  setup-deal: "**Mischt die Gefühlskarten** mit den Minispielen und Jokern eurer Stufe und gebt **allen {hand} Karten.** Der Rest ist der Nachziehstapel. Legt die Satzkarten verdeckt daneben."
+  setup-end: "Die Karten liegen später in einer Reihe, und ihr stimmt mit der Nummer ihres Platzes ab. **Legt jetzt fest, an welchem Ende** die Nummer 1 liegt."
+  setup-trial: "Spielt ihr zum ersten Mal? Dann beginnt mit **einer Proberunde** als Neulinge."
   setup-house: "Ein Handy dürft ihr zum Punktezählen behalten. START zählt als {start}, die Häuser gehen von 1 bis {houses}, und das Ziel ist die {tower}."
   opening-heading: 'Der Auftakt: Wer beginnt?'
-  opening-row: '**Legt die Figuren in eine Reihe.** Ihr Platz ist ihre Nummer beim Abstimmen.'
-  opening-say: '**Deckt eine Satzkarte auf** und legt die Karte „{coolness}“ daneben. Alle sagen den Satz in beliebiger Folge **so cool wie möglich, mit einer Geste.** Im nächsten Spiel dreht ihr die Karte auf „{silliness}“ und seid albern, immer im Wechsel.'
-  opening-vote: '**Alle stimmen ab,** zugleich und per Chip. Wer die meisten Stimmen hat, kommt auf START und ist der erste Star. Bei Gleichstand helfen Schnick, Schnack, Schnuck oder Armdrücken. Wer **mindestens {votes} Stimmen** hat, kommt auch auf START.'
-  opening-off: Die anderen spielen von **draußen** mit. Ihre erste Runde mit Punkten bringt sie nur auf START, egal wie viele es sind.
+  opening-row: "**Legt die Figuren in eine Reihe.** Der Platz jeder Figur ist ihre Nummer bei der Abstimmung."
+  opening-say: "**Deckt eine Satzkarte auf** und legt die Karte „{coolness}“ daneben. Sagt den Satz nacheinander, in beliebiger Reihenfolge, **so cool wie möglich und mit einer Geste.** Merkt euch die Gesten. Im nächsten Spiel dreht ihr die Karte auf „{silliness}“ und seid so albern wie möglich."
+  opening-vote: "**Stimmt ab,** wer am besten war: Alle zeigen gleichzeitig einen Chip. Wer die meisten Stimmen hat, kommt auf START und ist der erste Star. Bei Gleichstand entscheidet Schnick, Schnack, Schnuck oder Armdrücken. Auch alle anderen mit **mindestens {votes} Stimmen** kommen auf START."
+  opening-off: "Die Übrigen bleiben **draußen,** neben dem Spielplan, spielen aber mit und stimmen mit ab. Ihre ersten Punkte bringen sie nur auf START, ganz gleich, wie viele es sind."
   opening-director: Leitet jemand von euch ein Theater? Dann beginnt natürlich diese Person.
-  opening-house: Das Original verlangt mehr als {votes} Stimmen, uns reichen {votes}. Niemand stimmt für sich selbst. Der erste Star steht immer auf START, alle anderen brauchen {votes} Stimmen, auch nach verlorenem Stechen. Auch wer draußen ist, wird reihum Star, ohne Aufgabe.
+  opening-house: "Die Originalregeln verlangen mehr als {votes} Stimmen, bei uns reichen genau {votes}. Niemand stimmt für sich selbst. Der erste Star kommt immer auf START. Wer das Stechen verliert, braucht dafür {votes} Stimmen wie alle anderen. Auch wer draußen ist, wird reihum Star, hat dann aber keine Aufgabe."
   opening-leads: START, beginnt
   opening-out: draußen
   round-heading: Eine Runde
   round-intro: Eine Person ist der **Star** und spielt vor. Alle anderen raten und bluffen.
-  flow-draw: '**Ziehen.** Alle haben {hand} Karten. Wer neben dem Star sitzt, zieht bei ihm blind eine Karte. Nur der Star sieht sie an.'
+  flow-draw: "**Ziehen.** Alle haben {hand} Karten auf der Hand. Wer neben dem Star sitzt, zieht blind eine von dessen Karten. Nur der Star sieht sie an."
   flow-ask: Minispiel?
   flow-yes: ja
   flow-no: nein
   flow-mini: "**Spielt es** so, wie es auf der Karte steht. Der Star erhält in jedem Fall 1 Punkt, und die Runde ist vorbei."
-  flow-act: '**Vorspielen.** Der Star zeigt das Gefühl mit Stimme, Gesicht und Körper: auf Grün mit einer neuen Satzkarte, auf Rot in Kauderwelsch. Zeigt sein Haus eine Aufgabe, erfüllt er sie dabei. Applaus!'
-  flow-add: '**Dazulegen.** Der Star legt die Karte verdeckt ab. Alle anderen legen verdeckt ihre Karte dazu, die am besten passt. Der Star mischt und deckt sie einzeln in einer Reihe auf, ohne eine Miene zu verziehen.'
-  flow-vote: '**Abstimmen.** Alle außer dem Star zeigen zugleich einen Chip: den Platz der Karte, die sie für die echte halten. Stimmt nie für die eigene Karte!'
-  flow-score: '**Werten,** vom Star aus im Uhrzeigersinn. Der Star erhält 1 Punkt je richtige Stimme, die anderen 1 fürs richtige Raten und 1 je Stimme für ihre Karte. Rückt pro Punkt ein Haus vor. Figuren auf demselben Haus steckt ihr aneinander.'
-  flow-refill: '**Nachziehen** auf {hand} Karten (gespielte dürft ihr wieder einmischen). Wer links vom Star sitzt, wird Star.'
-  aside-babble: '**Kauderwelsch** erfindet ihr selbst. Es darf wie eine echte Sprache klingen.'
-  aside-mini: '**Auch ein Minispiel** dürft ihr dazulegen. Liegt es offen, spielt ihr es vor dem Abstimmen. Es behält seinen Platz.'
+  flow-act: "**Vorspielen.** Der Star zeigt das Gefühl mit Stimme, Gesicht und Körper. Auf dem grünen Weg liest er dazu die oberste Satzkarte vor, auf dem roten spricht er Kauderwelsch. Hat sein Haus eine Aufgabe, erfüllt er sie dabei. Alle applaudieren!"
+  flow-add: "**Dazulegen.** Der Star legt die Karte verdeckt ab. Alle anderen legen verdeckt die Handkarte dazu, die am besten zum Auftritt passt. Der Star mischt die Karten und deckt sie einzeln in einer Reihe auf, ohne eine Miene zu verziehen."
+  flow-vote: "**Abstimmen.** Welche Karte wurde vorgespielt? Alle außer dem Star zeigen gleichzeitig den Chip mit der Nummer dieser Karte. Stimmt nie für die eigene Karte!"
+  flow-score: "**Werten.** Beginnt beim Star und wertet im Uhrzeigersinn. Er erhält 1 Punkt für jede richtige Stimme. Die anderen erhalten 1 Punkt, wenn sie richtig geraten haben, und 1 für jede Stimme, die ihre Karte bekommen hat. Rückt pro Punkt ein Haus vor. Steht dort schon eine Figur, steckt eure daran."
+  flow-refill: "**Nachziehen.** Zieht vom Stapel, bis ihr wieder {hand} Karten habt. Gespielte Karten dürft ihr zurück in den Stapel mischen. Wer links vom Star sitzt, ist der nächste Star."
+  aside-babble: "**Kauderwelsch** ist eine Sprache, die ihr selbst erfindet. Sie darf wie eine echte klingen."
+  aside-mini: "**Auch ein Minispiel** dürft ihr dazulegen. Wird es aufgedeckt, spielt ihr es und stimmt danach ab. Es behält seinen Platz in der Reihe."
   winning-heading: Wer gewinnt?
-  winning-rule: '**Wer zuerst das Ziel erreicht,** gewinnt und trägt den Orden bis zum nächsten Spiel. Übrige Punkte schaden nicht.'
-  winning-host: Was die Regeln offenlassen, entscheidet, wer eingeladen hat.
-  winning-house: Kämen mehrere in einer Runde an, gewinnt, wer in Schritt 5 zuerst wertet. Alle ziehen trotzdem, höchstens bis ins Ziel.
+  winning-rule: "**Wer zuerst das Ziel erreicht,** gewinnt und trägt den Orden bis zum nächsten Spiel. Ihr müsst das Ziel nicht genau treffen."
+  winning-host: "Lassen die Regeln etwas offen, entscheidet, wer das Spiel mitgebracht hat."
+  winning-house: "Erreichen mehrere in derselben Runde das Ziel, gewinnt, wer in Schritt 5 zuerst an der Reihe ist. Trotzdem rücken alle noch vor, höchstens bis ins Ziel."
   card-heading: "Eine Gefühlskarte"
   card-face: "**Name und Gesicht** zeigen, was du vorspielst. Du darfst das Gesicht nachmachen."
   card-bubble: "**Die Sprechblase** bringt dich in Stimmung. Sag sie nur in Gedanken, denn sie würde deine Karte verraten."
-  card-bars: "**Die Balken** zeigen, wie stark das Gefühl ist: einer heißt leicht, drei heißen stark. Spiele es genau so stark. An den Punkten ändern sie nichts."
-  card-family: "**Das Wort neben den Balken** ist die Familie. Gefühle einer Familie ähneln sich und eignen sich darum gut zum Dazulegen."
-  example-heading: Beispiel einer Wertung
-  example-intro: '**{lead}** ist der Star und spielt **{emotion}.** Die anderen legen je eine Karte dazu und stimmen ab. Unter jeder Karte stehen Stimmen, Besitzer und Punkte.'
+  card-bars: "**Die Balken** zeigen, wie stark das Gefühl ist: Ein Balken heißt leicht, drei heißen stark. Spiel es genau so stark vor. An den Punkten ändern die Balken nichts."
+  card-family: "**Das Wort neben den Balken** nennt die Familie. Gefühle einer Familie ähneln sich und eignen sich darum gut zum Dazulegen."
+  example-heading: "So wird eine Runde gewertet"
+  example-intro: "**{lead}** ist der Star und spielt die Karte **{emotion}** vor. Die anderen legen je eine Karte dazu und stimmen ab. Unter jeder Karte seht ihr, welche Chips für sie gezeigt wurden, wem sie gehört und wie viele Punkte diese Person erhält."
   example-none: keine Stimme
   example-lead: 'Star: {count} {count|Stimme|Stimmen}'
-  example-right: 'richtig: 1'
-  example-wrong: 'falsch: 0'
+  example-right: "richtig geraten: 1"
+  example-wrong: "falsch geraten: 0"
   example-fooled: 'für die Karte: {count}'
   modes-heading: Die normalen Aufgaben
-  modes-intro: Stehst du als Star auf einem Haus mit so einem Schild, spielst du dein Gefühl so vor. Schilder mit Stern gelten für Neulinge nicht.
-  mode-squats: Mach dabei Kniebeugen.
-  mode-singing: Sing deine Worte. Ein Reim hilft.
-  mode-paper-plane: Falte dabei einen Papierflieger.
-  mode-closed-mouth: Murmle statt des Satzes einmal den Namen des Gefühls, Mund und Zähne zu. Ohne Gesten und Mimik.
+  modes-intro: "Stehst du als Star auf einem Haus mit einem dieser Schilder, spielst du dein Gefühl so vor, wie es hier steht. Schilder mit einem Stern gelten für Neulinge nicht."
+  mode-squats: "Mach beim Vorspielen Kniebeugen."
+  mode-singing: "Sing deine Worte. Mit einem Reim geht es leichter."
+  mode-paper-plane: "Falte beim Sprechen einen Papierflieger."
+  mode-closed-mouth: "Schließ den Mund, beiß die Zähne zusammen und murmle statt des Satzes einmal den Namen des Gefühls. Gesten und Grimassen sind verboten."
   mode-drum-shop: "Betone in jedem Wort die falsche Silbe."
-  mode-walking: Geh dabei umher.
-  mode-shuffling: Misch dabei den Stapel.
-  mode-tapping: Klopf dabei auf den Tisch.
-  mode-touching: "Berühre beim Vorspielen jemanden, der damit einverstanden ist."
+  mode-walking: "Geh beim Vorspielen umher."
+  mode-shuffling: "Misch beim Sprechen den Stapel."
+  mode-tapping: "Klopf beim Sprechen auf den Tisch."
+  mode-touching: "Berühre beim Vorspielen jemanden, und zwar so, wie es der Person recht ist."
   mode-mask: Setz die Maske auf, bevor du die gezogene Karte ansiehst.
   tip-squats: "Das Tempo verrät dein Gefühl."
   tip-singing: "Nimm eine bekannte Melodie oder erfinde eine."
-  tip-paper-plane: "Auch wie du faltest und wie er fliegt, verrät etwas."
+  tip-paper-plane: "Auch wie du ihn faltest und wie er fliegt, verrät etwas."
   tip-drum-shop: "Aus „guten Morgen“ wird „guTEN MorGEN“."
-  tip-walking: "Auf der Stelle zu gehen genügt, wenn dich alle ganz sehen."
-  tip-tapping: "Tempo und Kraft verraten dein Gefühl: Wut klopft mit der Faust, Zärtlichkeit mit den Fingerspitzen, und Ungeduld klopft schnell."
+  tip-walking: "Du darfst auch auf der Stelle gehen, wenn dich alle von Kopf bis Fuß sehen."
+  tip-tapping: "Tempo und Kraft verraten dein Gefühl: Klopf bei Wut mit der Faust, bei Zärtlichkeit mit den Fingerspitzen und bei Ungeduld ganz schnell."
   tip-touching: "Das kann ein Händedruck, ein Stupser oder eine Umarmung sein."
-  tip-mask: "Spiele dann mit den Augen."
-  modes-house: Die fünf rechts haben im Original keine Stufe, also gelten sie auch für Neulinge. Die Verteilung auf die Häuser stammt von uns.
-  clap-heading: "Das Minispiel Klatschen"
-  clap-rule: "Sobald diese Karte auftaucht, **schlagen alle darauf.** Wessen Hand zuletzt kommt, verliert und **trägt eine übrige Büroklammer im Haar.**"
-  clap-house: "Wie Klatschen gespielt wird, haben wir festgelegt. Die Klammer bleibt bis zum Ende der nächsten Runde im Haar und kostet keine Punkte."
+  tip-mask: "Zeig das Gefühl dann mit den Augen."
+  modes-house: "Die Originalregeln sagen nicht, zu welcher Stufe die fünf Aufgaben rechts gehören. Bei uns gelten sie auch für Neulinge. Welches Haus welche Aufgabe hat, haben wir festgelegt."
+  clap-heading: "Das Minispiel „Klatschen“"
+  clap-rule: "Sobald diese Karte auftaucht, **klatschen alle mit der Hand darauf,** auch wer sie ausgespielt hat. Wer zuletzt klatscht, verliert und **trägt eine Büroklammer im Haar.**"
+  clap-house: "Die Regel für „Klatschen“ stammt von uns. Die Klammer bleibt bis zum Ende der nächsten Runde im Haar und kostet keine Punkte."
   babble-heading: "Für Profis: Kauderwelsch"
   babble-rule: "Auf dem roten Weg liest du keine Satzkarte vor. Du sprichst **Kauderwelsch,** eine Sprache, die du beim Reden erfindest, etwa „Bolla micki tarabu, fenna lopp!“ Sie darf wie eine echte Sprache klingen, aber nur Stimme, Gesicht und Körper verraten das Gefühl."
   starred-heading: "Die Aufgaben mit Stern"
-  mode-card-house: 'Bau beim Vorspielen ein Kartenhaus. Ein einfaches reicht: zwei Paare aneinanderlehnen, eine Karte quer darüber, ein drittes Paar obendrauf.'
-  mode-crazy-hands: "Das ist ein Auftritt zu zweit. Jemand, der das Gefühl nicht kennt, spricht mit den Händen auf dem Rücken: auf Grün einen Satz, auf Rot Kauderwelsch. Du stehst dahinter, und deine Arme machen die Gesten. **Deine Gesten sollen die andere Person mit dem Gefühl anstecken,** sodass sie mit diesem Gefühl spricht."
-  mode-kaleidoscope: 'Wirf vor dem Ziehen deine Minispiele ab. Behalte so viele Karten, wie ihr Personen seid (ein Joker zählt mit und bleibt), der Rest kommt in den Stapel. Wer neben dir sitzt, zieht eine: Merk sie dir. Spiel **alle anderen** vor, misch dann und leg alle aus, auch die gezogene. Niemand legt etwas dazu: Gesucht ist die Karte, die du **nicht** gespielt hast.'
-  kaleidoscope-house: Wer richtig rät, holt sich und dem Star je 1 Punkt.
+  mode-card-house: "Bau beim Vorspielen ein Kartenhaus. Ein einfaches genügt: Stell zwei Kartenpaare wie Dächer auf, leg eine Karte quer darüber und setz ein drittes Paar obendrauf."
+  mode-crazy-hands: "Das ist ein Auftritt zu zweit. Jemand, der das Gefühl nicht kennt, nimmt die Hände auf den Rücken und spricht: auf dem grünen Weg einen Satz, auf dem roten Kauderwelsch. Du stehst dahinter und machst mit deinen Armen die Gesten dazu. **Deine Gesten sollen die andere Person so anstecken,** dass sie mit deinem Gefühl spricht. Danach legt sie wie immer eine Karte dazu und stimmt ab."
+  mode-kaleidoscope: "Leg vor dem Ziehen deine Minispiele beiseite. Behalte so viele Karten, wie Personen mitspielen (ein Joker zählt mit und bleibt), und steck den Rest zurück in den Stapel. Wer neben dir sitzt, zieht eine Karte. Sieh sie dir an und merk sie dir. **Spiel alle deine anderen Karten nacheinander vor.** Misch sie dann mit der gezogenen und leg alle aus. Niemand legt etwas dazu: Die anderen stimmen für die Karte, die du **nicht** vorgespielt hast."
+  kaleidoscope-house: "Wer richtig rät, erhält 1 Punkt und bringt auch dem Star 1 Punkt ein."
   actions-heading: Minispiele und Joker
   mini-games-heading: "Für Profis: drei Minispiele"
-  mini-games-intro: "Wird beim Star ein Minispiel gezogen, legt er es überraschend auf den Tisch, und alle spielen es. Der Star erhält 1 Punkt, und die Runde ist vorbei. Ein Minispiel, das jemand dazugelegt hat, wird vor der Abstimmung gespielt. **Wer verliert, trägt eine übrige Büroklammer im Haar.**"
+  mini-games-intro: "Wird beim Star ein Minispiel gezogen, legt er es überraschend auf den Tisch, und alle spielen es. Der Star erhält 1 Punkt, und die Runde ist vorbei. Ein Minispiel, das jemand dazugelegt hat, wird vor der Abstimmung gespielt. **Wer verliert, trägt eine Büroklammer im Haar.**"
   jokers-heading: "Zwei Joker"
-  jokers-intro: "Ein Joker wird wie jede andere Karte ausgelegt, gewählt und gewertet."
+  jokers-intro: "Einen Joker legt ihr aus wie jede andere Karte. Auch Abstimmung und Wertung bleiben gleich."
   jokers-added: "Wenn jemand anderes vorspielt, **darfst du einen Joker als Köder dazulegen.** Jede Stimme für ihn bringt dir einen Punkt, wie bei einem Gefühl."
-  action-clap: Alle klatschen auf die Karte. Die letzte Hand verliert.
-  action-gesture: Alle zeigen die Auftaktgeste der Person links. Wer irrt, verliert.
+  action-clap: "Alle klatschen auf die Karte. Wer zuletzt klatscht, verliert."
+  action-gesture: "Macht die Auftaktgeste der Person links von euch nach. Wer das nicht kann, verliert."
   action-word: Nennt reihum in drei Sekunden ein neues Gefühl. Wer zuerst stockt, verliert.
-  action-colour-joker: Der Star spielt ein Gefühl seiner Wahl.
+  action-colour-joker: "Der Star spielt ein Gefühl seiner Wahl vor."
   action-black-joker: Der Star zeigt gar kein Gefühl.
-  actions-house: Das Original nennt diese fünf Karten nur, ihre Regeln sind von uns. Die Klammer bleibt bis zum Ende der nächsten Runde und kostet nichts.
+  actions-house: "Die Originalregeln nennen von diesen fünf Karten nur die Namen. Wie sie gespielt werden, haben wir festgelegt. Die Klammer bleibt bis zum Ende der nächsten Runde im Haar und kostet keine Punkte."
   specials-heading: 'Für Profis: Sonderhäuser'
   specials-intro: Ein Sonderhaus wirkt nur, wenn dein Zug dort **endet**.
-  specials-house: Plus- und Minuspunkte einer Runde ergeben einen Zug. Ihr zieht nacheinander, wie ihr wertet. Nur ein Zug vorwärts löst ein Haus aus, rückwärts ist bei START Schluss. Sonderhäuser haben keine Aufgabe.
+  specials-house: "Deine Plus- und Minuspunkte aus einer Runde ergeben zusammen einen Zug. Ihr zieht nacheinander, in der Reihenfolge der Wertung. Ein Sonderhaus wirkt nur nach einem Zug vorwärts, und rückwärts geht es höchstens bis START. Sonderhäuser haben keine Aufgabe."
   where-green: Grün {number}
   where-red: Rot {number}
   special-laundress: Geh {back} Häuser zurück.
   special-letter: Sag bis zum Spielende nur Wörter, die mit {letter} anfangen.
-  special-thirteen: Nimm die schwarze Marke, falls sie frei ist. Stimmen für deine Karte zählen minus, bis du an der 13 vorbei bist. Dann nimmt sie, wer dort landet.
-  letters-slip: 'Die anderen dürfen dich reinlegen: Jeder Patzer kostet ein Haus.'
+  special-thirteen: "Nimm die schwarze Marke, wenn sie frei ist. Stimmen für deine Karte sind Minuspunkte, bis du an der 13 vorbei bist. Danach bekommt die Marke, wer als Nächstes dort landet."
+  letters-slip: "Die anderen dürfen versuchen, dich hereinzulegen. Für jeden Patzer gehst du ein Haus zurück."
   letters-house: Das {letter} steht auf Haus {number}.
-  letters-phrase: "Wenn du vorspielst, setze deinen Buchstaben vor jedes Wort des Satzes oder deines Kauderwelschs. So kannst du jede Karte vorlesen."
-  thirteen-shared: Beide Wege haben eine 13 und teilen sich die Marke.
-  thirteen-votes: Hast du sie, zählt **ab der nächsten Runde** jede Stimme für deine Karte −1 statt +1, ob du Star bist oder nicht. Ebenso jede richtige Stimme in deinem Kaleidoskop. Richtiges Raten und Minispiele bringen dir weiter +1.
-  thirteen-freed: '**Unter 13 zu fallen befreit nicht.** Die Marke wird frei, sobald du an der 13 vorbei bist, auf der du sie nahmst. Wer später in der Runde auf 13 landet, kann sie nehmen; wer dort schon stand, nicht.'
+  letters-phrase: "Jedes Wort beginnt mit deinem Buchstaben, wenn du ihn einfach davorsetzt. Genau so liest du als Star deinen Satz vor oder sprichst dein Kauderwelsch."
+  thirteen-shared: "Auf beiden Wegen gibt es eine 13, aber es gibt nur eine Marke."
+  thirteen-votes: "Hast du die Marke, zählt **ab der nächsten Runde** jede Stimme für deine Karte −1 statt +1, ob du Star bist oder nicht. Das gilt auch für jede richtige Stimme in deinem Kaleidoskop. Rätst du selbst richtig oder bekommst du den Punkt für ein Minispiel, zählt das weiterhin +1."
+  thirteen-freed: "**Fällst du hinter die 13 zurück, behältst du die Marke.** Du gibst sie erst ab, wenn du am Ende eines Zuges an dieser 13 vorbei bist. Wer später in derselben Runde auf einer 13 landet, kann sie nehmen. Wer schon vorher dort stand, bekommt sie nicht."
   teams-heading: Paare und Teams
-  teams-rule: Ihr seid mehr als {most}? Bildet Paare oder Teams mit je einer Figur. Dann gilt immer **Wilde Hände,** aber beide kennen das Gefühl.
+  teams-rule: "Seid ihr mehr als {most}? Dann bildet Paare oder Teams mit je einer Figur. Für jeden Auftritt gilt dann die Aufgabe **Wilde Hände,** nur dass beide das Gefühl kennen."
   long-heading: Das lange Spiel
-  long-rule: 'Steig von deinem START auf den Turm und den anderen Weg hinab, von Haus {houses} bis 1. Dessen START ist dein Ziel. So läuft, wer auf Grün beginnt:'
-  long-house: 'Nur für Profis. Der Turm ist ein normales Haus. Abwärts gelten Sprache, Aufgaben und Sonderhäuser des anderen Wegs. „Zurück“ heißt immer: woher du kamst. Abwärts schickt dich die Waschfrau also von Haus {from} hinauf auf {to}.'
+  long-rule: "Steig von deinem START auf den Turm und dann den anderen Weg wieder hinab, von Haus {houses} bis Haus 1. Der START dieses Weges ist dein Ziel. Wer auf dem grünen Weg beginnt, geht also so:"
+  long-house: "Das lange Spiel ist für Profis. Der Turm zählt als normales Haus. Beim Abstieg gelten die Sprache, die Aufgaben und die Sonderhäuser des anderen Weges. „Zurück“ heißt immer dorthin, woher du kommst: Beim Abstieg schickt dich die Waschfrau also von Haus {from} wieder hinauf zu Haus {to}."
   families-heading: Was ein Gesicht verrät
-  families-intro: Der Psychologe Paul Ekman beschrieb **sieben Grundgefühle** und woran man sie erkennt.
-  signs-joy: Ein Lächeln bis in die Augen.
-  signs-anger: Zornesfalte, starrer Blick, Kinn vor, Mund offen, Fäuste.
-  signs-surprise: Brauen hoch, Mund offen.
-  signs-sadness: Brauen, Blick und Mundwinkel sinken.
-  signs-fear: Zurückweichen, Hände vor, Mund leicht offen.
-  signs-contempt: Schiefes Lächeln, abweisende Haltung.
-  signs-disgust: Gerümpfte Nase, eine Falte zwischen den Brauen.
-  plutchik: '**Robert Plutchiks Rad** (1980) hat acht: ohne Verachtung, dafür mit Vertrauen und Erwartung.'
-  strength: Zu jedem Grundgefühl gehört **eine Familie,** verschieden in Art und Stärke, wie Ärger und Zorn. Manche Gefühle mischen zwei Familien.
+  families-intro: "Der Psychologe Paul Ekman hat **sieben Grundgefühle** beschrieben und gezeigt, woran man sie erkennt."
+  signs-joy: "Das Lächeln reicht bis zu den Augen."
+  signs-anger: "Zornesfalte, starrer Blick, vorgeschobenes Kinn, offener Mund und Fäuste."
+  signs-surprise: "Die Brauen gehen hoch, der Mund steht offen."
+  signs-sadness: "Brauen, Blick und Mundwinkel senken sich."
+  signs-fear: "Man weicht zurück, hebt die Hände und öffnet leicht den Mund."
+  signs-contempt: "Das Lächeln ist schief, die Haltung abweisend."
+  signs-disgust: "Die Nase ist gerümpft, zwischen den Brauen steht eine Falte."
+  plutchik: "**Robert Plutchiks Rad der Gefühle** (1980) kennt acht: Die Verachtung fehlt, dafür kommen Vertrauen und Erwartung dazu."
+  strength: "Zu jedem Grundgefühl gehört **eine Familie** von Gefühlen, die sich in Art und Stärke unterscheiden, so wie Gereiztheit und Zorn. Manche Gefühle sind eine Mischung aus zwei Familien."
   reading-heading: "Andere verstehen"
-  reading-body: "**Stimme und Körper** sagen vieles, was Worte nicht sagen."
+  reading-body: "**Stimme und Körper** verraten vieles, was Worte nicht sagen."
   reading-gestures: "**Lies Gesten im Zusammenhang** und achte auf die Situation. Allan Pease vergleicht sie mit Wörtern, die erst im Satz einen Sinn ergeben."
   reading-cause: "**Ein Gesicht zeigt ein Gefühl, aber nie dessen Ursache.** Nach ihr musst du fragen."
   purpose-heading: "Wozu Gefühle gut sind"
   purpose-useful: "**Kein Gefühl ist schlecht.** Jedes ist nützlich, wenn es zu dem passt, was geschehen ist. Angst macht dich vorsichtig, und Wut hilft dir, dich zu wehren."
-  purpose-autopilot: "**Ein Gefühl beginnt, bevor du nachdenkst,** wie ein Autopilot. Unser Leben lang sammeln wir Auslöser dafür. Joseph LeDoux führte das auf einen kleinen Teil des Gehirns zurück, die Amygdala."
+  purpose-autopilot: "**Ein Gefühl beginnt, bevor du nachdenkst,** wie von einem Autopiloten gesteuert. Unser Leben lang sammeln wir Auslöser dafür. Joseph LeDoux führte das auf einen kleinen Teil des Gehirns zurück, die Amygdala."
   purpose-minds: "**Wir haben einen Verstand, der denkt, und einen, der fühlt,** sagt Daniel Goleman. Solange ein Gefühl stark ist, überhören wir alles, was nicht dazu passt."
   intelligence-heading: Emotionale Intelligenz
-  intelligence-intro: 'Mayer und Salovey beschrieben sie 1990. Sie hat fünf Teile:'
-  intelligence-know: eigene Gefühle kennen
+  intelligence-intro: "Mayer und Salovey haben sie 1990 beschrieben. Man unterscheidet fünf Fähigkeiten:"
+  intelligence-know: "die eigenen Gefühle kennen"
   intelligence-manage: mit ihnen umgehen
   intelligence-motivate: sich selbst motivieren
-  intelligence-empathise: mit anderen fühlen
+  intelligence-empathise: "mit anderen mitfühlen"
   intelligence-relate: Beziehungen pflegen
-  calling-heading: 'Zum Üben: Gefühle wecken'
-  calling-remember: '**Erinnere dich** an das Gefühl.'
-  calling-imagine: '**Stell dir** eine passende Szene vor.'
-  calling-copy: '**Mach das Gesicht** der Karte nach.'
+  calling-heading: "Zum Üben: ein Gefühl wecken"
+  calling-remember: "**Erinnere dich,** wann du es einmal gespürt hast."
+  calling-imagine: "**Stell dir vor,** wobei du es spüren würdest."
+  calling-copy: "**Mach das Gesicht** auf der Karte nach."
   calling-gesture: "**Mach die passende Geste.** Geballte Fäuste helfen zum Beispiel, Wut zu wecken."
   calling-exclaim: "**Sag die Worte aus der Sprechblase.**"
   screen-heading: "Am Bildschirm ausprobieren"
   screen-tip: "Öffnet das shapedeck-Studio und tippt bei diesem Spiel auf **Spielen.** Am Handy, am Tablet oder an der Tafel könnt ihr Gesichter erraten und Gefühle vorspielen, ohne etwas zu drucken."
-  credit: Dieses Spiel folgt den Regeln des russischen Partyspiels «Эмоциональный интеллект». shapedeck steht in keiner Verbindung zu dessen Autoren oder Verlag; Bilder und Texte sind eigene.
-  aid-draw: 'Jemand daneben **zieht** eine Karte des Stars. Minispiel? Spielt es: 1 Punkt für den Star, die Runde endet.'
-  aid-act-novice: Der Star **spielt vor,** mit Satzkarte und Aufgabe.
-  aid-act-enthusiast: 'Der Star **spielt vor,** mit Aufgabe: auf Grün ein Satz, auf Rot Kauderwelsch.'
-  aid-add: Alle **legen** eine Karte dazu. Mischen, in Reihe aufdecken.
-  aid-vote: Alle außer dem Star **stimmen ab,** nie für die eigene Karte.
-  aid-score: '**Werten, vorrücken:** ab dem Star reihum.'
-  aid-refill: '**Nachziehen** auf {hand}. Links sitzt der neue Star.'
+  credit: "Dieses Spiel folgt den Regeln des russischen Partyspiels «Эмоциональный интеллект». shapedeck steht in keiner Verbindung zu dessen Autoren oder Verlag. Die Bilder und Texte stammen von shapedeck."
+  aid-draw: "Wer neben dem Star sitzt, **zieht** eine seiner Karten. Ein Minispiel? Spielt es: Der Star erhält 1 Punkt, und die Runde endet."
+  aid-act-novice: "Der Star **spielt vor,** mit einer Satzkarte und der Aufgabe seines Hauses."
+  aid-act-enthusiast: "Der Star **spielt vor** und erfüllt seine Aufgabe: auf Grün mit einem Satz, auf Rot in Kauderwelsch."
+  aid-add: "Alle **legen** eine Karte dazu. Mischt sie und deckt sie in einer Reihe auf."
+  aid-vote: "Alle außer dem Star **stimmen ab,** aber nie für die eigene Karte."
+  aid-score: "**Wertet und rückt vor,** vom Star aus im Uhrzeigersinn."
+  aid-refill: "**Zieht nach,** bis ihr {hand} Karten habt. Wer links vom Star sitzt, wird Star."
   aid-points: Punkte
-  aid-point-lead: für den Star, je richtige Stimme
+  aid-point-lead: "für den Star bei jeder richtigen Stimme"
   aid-point-right: für dich, wenn du richtig rätst
-  aid-point-fooled: für dich, je Stimme für deine Karte
-  aid-off: Noch draußen? Erste Punkte bringen dich nur auf START.
+  aid-point-fooled: "für dich bei jeder Stimme für deine dazugelegte Karte"
+  aid-off: "Bist du noch draußen? Deine ersten Punkte bringen dich nur auf START."
   aid-modes: Aufgaben
   aid-specials: Sonderhäuser
-  aid-clip: 'Wer verliert: Klammer ins Haar, bis die nächste Runde endet.'
+  aid-clip: "Wer verliert, trägt bis zum Ende der nächsten Runde eine Klammer im Haar."
   aid-mini-game: Das Minispiel
-  aid-card-house: Bau dabei eines.
-  aid-crazy-hands: Jemand spricht, du machst die Gesten.
-  aid-kaleidoscope: 'Eine Karte pro Person: Spiel alle außer der gezogenen.'
-  aid-letter: Nur Wörter mit {letter} vorn. Jeder Patzer kostet ein Haus.
-  aid-thirteen: 'Nimm die Marke, falls frei: Stimmen für deine Karte zählen −1, bis du an der 13 vorbei bist.'
-  make-the-board: '**Klebe Spielplan und Sockel zusammen,** nach der Anleitung zum Sockel. Schneide durchgezogene Linien, falte gestrichelte am Lineal.'
+  aid-card-house: "Bau beim Vorspielen ein Kartenhaus."
+  aid-crazy-hands: "Jemand spricht, und du machst die Gesten."
+  aid-kaleidoscope: "Behalte eine Karte pro Person und spiel alle außer der gezogenen vor."
+  aid-letter: "Sag nur Wörter, die mit {letter} anfangen. Jeder Patzer kostet ein Haus."
+  aid-thirteen: "Nimm die Marke, wenn sie frei ist: Stimmen für deine Karte zählen −1, bis du an der 13 vorbei bist."
+  make-the-board: "**Klebe den Spielplan zusammen und stell ihn auf,** wie es die Anleitung zum Sockel zeigt. Schneide an den durchgezogenen Linien und falte die gestrichelten über ein Lineal."
   make-the-flat-board: '**Schneide den Spielplan aus** und klebe ihn zusammen, falls er mehrere Blätter hat. Er liegt flach auf dem Tisch.'
-  make-the-props: "**Bastle die Figuren, die Maske und den Orden** nach den Bildern ihrer Anleitung."
+  make-the-props: "**Bastle die Figuren, die Maske und den Orden,** wie es die Bilder in ihrer Anleitung zeigen."
   supply-clips: "**{count} {count|Büroklammer|Büroklammern}**"
   supply-tape: "Klebeband"
   supply-punch: "einen Locher"
   supply-string: "150 cm Schnur"
-  make-the-box: '**Bastle die Box** für Karten, Chips und Figuren.'
-  make-play-novice: '**Lies Seite 1 bis {last} der Spielregel,** leg die Spielhilfe bereit, und los geht’s.'
-  make-play-no-aid: '**Lies Seite 1 bis {last} der Spielregel,** und los geht’s.'
-  make-play-enthusiast: '**Lies Seite 1 bis {last} der Spielregel** fürs erste Spiel als Neulinge. Der Rest hat Zeit.'
+  make-the-box: "**Bastle die Box** und bewahre Karten, Chips und Figuren darin auf."
+  make-play-novice: "**Lies die Seiten 1 bis {last} der Spielregel** und leg die Spielhilfe auf den Tisch. Dann kann es losgehen."
+  make-play-no-aid: "**Lies die Seiten 1 bis {last} der Spielregel.** Dann kann es losgehen."
+  make-play-enthusiast: "**Lies die Seiten 1 bis {last} der Spielregel** für ein erstes Spiel als Neulinge. Der Rest hat Zeit bis zum zweiten."
 
 emotions-taster:
-  intro: Einer von euch, der **Star,** spielt ein Gefühl vor. Die anderen schmuggeln ähnliche Karten dazu und suchen die echte. Das Spiel ist für **drei oder vier,** die lesen können, und dauert etwa 15 Minuten. Druckt einseitig auf Normalpapier. Ihr braucht eine Schere und für jeden eine andere Münze oder einen Knopf.
-  ready-cut: '**Schneidet die Karten** an den Linien aus. Das Blatt mit dem Weg bleibt ganz: Legt eure Münzen auf START.'
-  ready-deal: '**Mischt und gebt jedem {hand} Karten.** Haltet sie nicht gegen das Licht, sonst scheinen sie durch. Der Rest ist ein verdeckter Stapel. Wer am ältesten ist, wird zuerst Star.'
+  intro: "Eine Person ist der **Star** und spielt ein Gefühl vor. Die anderen mogeln ähnliche Karten dazu und suchen dann die echte. Das Spiel ist für **drei oder vier Personen,** die lesen können, und dauert etwa 15 Minuten. Druckt einseitig auf Normalpapier. Ihr braucht eine Schere und für jede Person eine andere Münze oder einen Knopf."
+  ready-cut: "**Schneidet die Karten** an den Linien aus. Das Blatt mit dem Weg bleibt ganz. Legt eure Münzen auf START."
+  ready-deal: "**Mischt und gebt allen {hand} Karten.** Haltet sie nicht gegen das Licht, sonst scheinen sie durch. Den Rest stapelt ihr verdeckt. Wer am ältesten ist, ist der erste Star."
   draw: '**Ziehen.** Wer neben dem Star sitzt, zieht blind eine seiner Karten und gibt sie ihm. Nur der Star sieht sie an.'
-  act: '**Vorspielen.** Der Star wählt einen Satz unter dem Weg und sagt ihn mit dem Gefühl der Karte: mit Stimme, Gesicht und Körper. Wiederholen ist erlaubt, die Wörter auf der Karte sind tabu.'
+  act: "**Vorspielen.** Der Star wählt einen der Sätze unter dem Weg und sagt ihn so, dass Stimme, Gesicht und Körper das Gefühl zeigen. Er darf ihn wiederholen, aber nie die Wörter auf der Karte sagen."
   add: '**Dazulegen.** Der Star legt die Karte verdeckt ab. Alle anderen legen verdeckt die Handkarte dazu, die am besten passt. Zu dritt kommt noch die oberste Karte des Stapels dazu. Der Star mischt **alle vier** und legt sie offen an die Zahlen über dem Weg.'
-  vote: '**Abstimmen.** Welche Karte hat der Star gespielt? Auf drei zeigen alle anderen ihre Nummer **mit den Fingern.** Stimmt nie für die eigene Karte.'
-  score: '**Werten.** Sagt, welche Karte von wem war. Rückt eure Münze pro Punkt ein Haus vor, vom Star aus im Uhrzeigersinn. Auf einem Haus dürfen mehrere liegen.'
-  score-lead: Der Star erhält **1 Punkt je richtige Stimme.**
-  score-others: Die anderen erhalten **1 fürs richtige Raten** und **1 je Stimme für ihre eigene Karte.**
+  vote: "**Abstimmen.** Welche Karte hat der Star vorgespielt? Zählt bis drei, dann zeigen alle außer ihm die Nummer **mit den Fingern.** Stimmt nie für die eigene Karte."
+  score: "**Werten.** Sagt, welche Karte von wem war. Rückt dann, vom Star aus im Uhrzeigersinn, eure Münze pro Punkt ein Haus vor. Auf einem Haus dürfen mehrere Münzen liegen."
+  score-lead: "Der Star erhält **1 Punkt für jede richtige Stimme.**"
+  score-others: "Die anderen erhalten **1 Punkt, wenn sie richtig raten,** und **1 für jede Stimme, die ihre Karte bekommt.**"
   next: '**Wer links vom Star sitzt, wird Star.** Mischt die gespielten Karten in den Stapel und zieht je eine nach.'
-  example: '**Beispiel:** Anna ist Star. Ben und Clara stimmen für ihre Karte, David für die von Ben. Anna rückt 2 Häuser vor, Ben 2, Clara 1, und David bleibt stehen.'
-  win: '**Wer zuerst das ZIEL erreicht, gewinnt.** Übrige Punkte schaden nicht.'
+  example: "**Ein Beispiel:** Anna ist der Star. Ben und Clara stimmen für Annas Karte, David für die von Ben. Anna und Ben rücken je 2 Häuser vor, Clara 1 Haus, und David bleibt stehen."
+  win: "**Wer zuerst das ZIEL erreicht, gewinnt.** Ihr müsst es nicht genau treffen."
   row: Legt die Karten einer Runde an diese Kante.
   modes: Steht der Star auf einem Haus mit Aufgabe, erfüllt er sie beim Vorspielen.
   mode-squats: Mach Kniebeugen
@@ -1469,11 +1469,11 @@ emotions-score:
   opening: Auftakt
   'off': draußen
   bothStarts: „opening“ und „start“ sind beide angegeben => behalte eines
-  doubtfulSlip: für {player} gilt kein Buchstabe, der Patzer zählt aber => entferne ihn, falls er ein Versehen ist
+  doubtfulSlip: "für {player} gilt keine Buchstabenregel, der Patzer wird aber gezählt => entferne ihn, falls er aus Versehen eingetragen wurde"
 
 emotions-events:
   openingVotes: '{count} {count|Stimme|Stimmen}'
-  leadsFirst: beginnt als Star
+  leadsFirst: "ist der erste Star"
   toStart: kommt auf START
   offBoard: bleibt draußen
   right-vote: richtig geraten
@@ -1491,7 +1491,7 @@ emotions-events:
   red-down: Rot {n}, abwärts
   tower: Turm
   slip: ein Patzer
-  laundress: von der Waschfrau zurückgeschickt auf {to}
+  laundress: "die Waschfrau schickt die Figur zurück auf {to}"
   letter: ab jetzt nur Wörter, die mit {letter} anfangen
   marker-taken: nimmt Marke 13
   marker-returned: ist an der 13 vorbei und gibt die Marke ab
@@ -1501,10 +1501,10 @@ emotions-impossible:
   no-opening: "das Spiel hat noch nicht begonnen, denn beim Auftakt hat niemand abgestimmt => nennt die Stimmen in opening.votes oder den ersten Star in opening.lead"
   own-card: '{player} stimmt für die eigene Karte => ändere oder entferne diese Stimme'
   own-vote: '{player} stimmt für sich selbst => ändere oder entferne diese Stimme'
-  lead-votes: '{player} ist in dieser Runde Star, und der Star stimmt nicht ab => entferne die Stimme oder suche eine fehlende Runde'
+  lead-votes: "{player} ist in dieser Runde der Star, und der Star stimmt nicht ab => entferne die Stimme oder prüfe, ob eine Runde fehlt"
   off-track: '{player} ist schon im Ziel oder dahinter => gib eine kleinere Position an'
-  marker-passed: '{player} kann dort die Marke 13 nicht haben => wer sie hat, steht auf dem Plan, höchstens auf der 13'
-  enthusiasts-only: '{what} ist nichts für Neulinge => setze level auf enthusiast oder lass es weg'
+  marker-passed: "{player} kann an dieser Stelle die Marke 13 nicht haben => wer sie hat, steht auf dem Spielplan und ist noch nicht an der 13 vorbei"
+  enthusiasts-only: "{what} ist nicht für Neulinge vorgesehen => setze level auf enthusiast oder lass diese Angabe weg"
 
 advanced:
   long: das lange Spiel
@@ -1701,8 +1701,8 @@ face-extras:
   snore: Schnarchen
 
 emotions-studio:
-  summary: Spiel Gefühle mit Gesicht und Stimme vor und bluffe dich die Stadt hinauf.
-  juniorSummary: 'Fröhlich, traurig, wütend, schüchtern: 24 Gefühle in Kinderworten, mit Lernkarten und Arbeitsblättern.'
+  summary: "Spiel Gefühle mit Gesicht und Stimme vor, bluffe geschickt und steig die Stadt hinauf."
+  juniorSummary: "Fröhlich, traurig, wütend, schüchtern: 24 Gefühle, wie Kinder sie nennen, mit Lernkarten und Arbeitsblättern."
   level: Stufe
   add: Neues Gefühl
   newName: Neues Gefühl
@@ -1710,22 +1710,22 @@ emotions-studio:
   copy: '{card} kopieren'
   copyName: '{card} (Kopie)'
   remove: '{card} löschen'
-  removed: '{card} ist gelöscht. „Rückgängig“ holt es zurück.'
+  removed: "{card} ist gelöscht. „Rückgängig“ holt die Karte zurück."
   card: So wird die Karte gedruckt
   name: Name
   exclamation: Sprechblase
   family: Familie
   blend: Gemischt mit
   noBlend: nichts
-  familyIs: Die Familie ist das Grundgefühl, zu dem dieses gehört. Ein gemischtes Gefühl kann eine zweite haben.
+  familyIs: "Die Familie ist das Grundgefühl, zu dem dieses Gefühl gehört. Ein gemischtes Gefühl kann noch eine zweite Familie haben."
   strength: Stärke
   strength1: Leicht
   strength2: Deutlich
   strength3: Stark
-  face: Bau das Gesicht
+  face: "Gesicht gestalten"
   degrees: '{count}°'
   phrases: Sätze
-  phrasesAre: Wer ein Gefühl vorspielt, sagt dabei einen dieser Sätze. Jeder sollte zu jeder Stimmung passen.
+  phrasesAre: "Wer ein Gefühl vorspielt, sagt dabei einen dieser Sätze. Deshalb sollte jeder Satz zu jeder Stimmung passen."
   plain: Sätze ({count})
   rhymes: Reime zum Singen ({count})
   phrase: Satz {n}
@@ -1734,47 +1734,47 @@ emotions-studio:
   newRhyme: Ein neuer Reim, Zeile für Zeile
   addPhrase: Hinzufügen
   board: Spielplan
-  boardIs: Tippe auf ein Haus und wähle die Aufgabe fürs Vorspielen, etwa Singen. Aufgaben mit Stern sind nur für Profis.
+  boardIs: "Tippe auf ein Haus und wähle die Aufgabe, die man dort beim Vorspielen erfüllen muss, zum Beispiel Singen. Aufgaben mit Stern sind nur für Profis."
   house: '{path}, Haus {n}'
   houseWith: '{house}: {mode}'
-  special: Das ist ein Sonderhaus ({special}) ohne Aufgabe.
+  special: "Das ist ein Sonderhaus ({special}). Es hat keine Aufgabe."
   noMode: Keine Aufgabe
   starred: '{mode} (nur Profis)'
 
 emotions-setup:
-  hint: Gefühle spielen, Gesichter lesen
+  hint: "Gefühle vorspielen und in Gesichtern lesen"
   level: Stufe
   length: Länge
   short: Bis zum Turm
-  long: Drüber und hinab
+  long: "Hinauf und hinab"
   paths: Wege
   green: Grün
   red: Rot
 
 emotions-page:
-  leads: '{player} ist Star'
-  phrase: Liest eine Satzkarte
+  leads: "{player} ist der Star"
+  phrase: "Liest eine Satzkarte vor"
   babble: Spricht Kauderwelsch
   noMode: Keine Aufgabe
-  board: Der Spielplan. Wo jede Figur steht, sagt der Spielstand.
-  opening: Alle sagen denselben Satz so cool oder albern wie möglich. Dann wird abgestimmt.
+  board: "Der Spielplan. Im Spielstand steht, wo jede Figur ist."
+  opening: "Alle sagen denselben Satz so cool oder so albern wie möglich. Dann stimmt ihr ab, wer am besten war."
   votesFor: '{player} stimmt für …'
   noVote: Keine Stimme
-  skipOpening: 'Ohne: alle auf START'
+  skipOpening: "Überspringen: alle auf START"
   nameLead: Ersten Star wählen
-  whoLeads: Wer ist zuerst Star?
-  otherLead: "{player} ist dann zuerst Star"
-  leadsShift: Jede Runde bekommt dann einen anderen Star. Ihre Stimmen passen vielleicht nicht mehr. „Rückgängig“ nimmt die Korrektur zurück.
+  whoLeads: "Wer ist der erste Star?"
+  otherLead: "{player} ist dann der erste Star"
+  leadsShift: "Jede Runde bekommt dann einen anderen Star, sodass ihre Stimmen vielleicht nicht mehr passen. „Rückgängig“ nimmt die Änderung zurück."
   tie: '{players} haben je {count} {count|Stimme|Stimmen}. Entscheidet mit Schnick, Schnack, Schnuck.'
   swap: Karten tauschen
   whoseSwapped: Wessen zwei Karten sind vertauscht?
   goingDown: abwärts
-  whoseCard: Wessen Karte liegt auf {n}?
+  whoseCard: "Wessen Karte liegt auf Platz {n}?"
   row: Die Kartenreihe
   whichToken: '{player}: welcher Chip?'
   whoWasRight: Wer hat die Karte gefunden?
   miniGame: 1 Punkt für {player}
-  whoSlipped: Wer hat gepatzt?
+  whoSlipped: "Wem ist ein Patzer passiert?"
   slip: Patzer
   letter: Wörter mit {letter}
   votes: Stimmen
@@ -1783,9 +1783,9 @@ emotions-page:
 tray:
   part: Sockel und Stützen
   title: Den Spielplan aufstellen
-  note: Du brauchst Karton (160 g), Schere, Kleber, Lineal, leeren Kuli, 2 Büroklammern. Soll der Plan liegen, reicht Schritt 1.
-  glueBehind: Leere Seite dieses Streifens an den Plan kleben
-  boxHere: Kartenbox hier ablegen
+  note: "Du brauchst Karton, Schere, Kleber, Lineal, einen leeren Kugelschreiber und zwei Büroklammern. Soll der Spielplan flach liegen, genügt Schritt 1."
+  glueBehind: "Klebe die leere Seite dieses Streifens an den Spielplan"
+  boxHere: "Lege die Kartenbox hierher"
   right-upper: Rechte Stütze, oben
   right-lower: Rechte Stütze, unten
   left-upper: Linke Stütze, oben
@@ -1793,13 +1793,13 @@ tray:
   ledge: Leiste
 
 tray-steps:
-  join: Schneide die **Teile** des Plans aus. Klebe jedes auf den Streifen mit seiner Nummer, Marke an Marke. Unter einem Buch trocknen lassen.
-  tray: Dreh den Plan um. Schneide den **Sockel** aus und falte die Wände **zum Druck hin**. Klebe den Streifen mittig an die Unterkante des Plans.
-  play: Fertig! Zum **Wegräumen** beide Klammern abnehmen, die Stützen einklappen und den Sockel darüberfalten.
-  trim: Schneide den **Spielplan** am Umriss aus.
-  wings: Schneide die vier Teile der **Stützen** aus. Klebe jedes obere auf das schraffierte Ende des unteren, die Strichlinien in einer Flucht.
-  support: Klebe die Stützen mit der Schraffur an den Plan, den Falz **{inset} mm vom Rand**, die Spitze an der Unterkante. Oben dazwischen kommt die **Leiste**.
-  stand: Stell den Plan auf. Klappe die Sockelwände hoch und **klammere jede Stütze an ihre Wand**. Leg die Box mit allen übrigen Karten auf ihr Feld.
+  join: "Schneide die **Teile** des Spielplans aus. Klebe jedes so auf den Streifen mit seiner Nummer, dass die Markierungen aneinanderstoßen. Lass den Plan unter einem Buch trocknen."
+  tray: "Dreh den Plan um. Schneide den **Sockel** aus und falte seine Wände **zur bedruckten Seite hin**. Klebe seinen Streifen mittig an die Unterkante des Plans."
+  play: "Der Spielplan ist fertig. Zum **Wegräumen** nimmst du die zwei Klammern ab, klappst die Stützen ein und faltest den Sockel darüber."
+  trim: "Schneide den **Spielplan** entlang seines Umrisses aus."
+  wings: "Schneide die vier Teile der **Stützen** aus. Klebe jedes obere Teil so auf das schraffierte Ende des unteren, dass die gestrichelten Linien eine Gerade bilden."
+  support: "Klebe jede Stütze mit dem schraffierten Streifen an den Plan: Der Falz liegt **{inset} mm vom Seitenrand** entfernt, die Spitze an der Unterkante. Klebe oben die **Leiste** dazwischen."
+  stand: "Stell den Plan auf. Klappe die Wände des Sockels hoch und **befestige an jeder eine Stütze** mit einer Büroklammer. Lege die Box mit allen übrigen Karten auf ihr Feld."
 
 family-names:
   joy: Freude
@@ -1868,12 +1868,12 @@ emotions-terms:
   silliness: Albern
 
 dispenser:
-  motto: Schau, zähl, patsch!
+  motto: "Schau, zähl, schlag zu!"
   ages: ab 4 Jahren
   players: 2–7 Personen
   contents: '{count} {count|Bildkarte|Bildkarten}'
-  blurb: Jedes Bild besteht aus Dreiecken, Kreisen und Quadraten. Wovon gibt es am meisten? Patsch zuerst auf die richtige Karte!
-  tooDeep: '{count} Karten sind {depth} mm hoch, darum fasst die Box nur {held} davon => fülle beim Spielen nach oder drucke box.pdf {boxes}-mal'
+  blurb: "Jedes Bild besteht aus Dreiecken, Kreisen und Quadraten. Wovon gibt es am meisten? Schlag schneller als die anderen auf die richtige Karte!"
+  tooDeep: "{count} Karten ergeben einen Stapel von {depth} mm, darum fasst die Box nur {held} davon => fülle sie beim Spielen nach oder drucke box.pdf {boxes}-mal"
 
 box-parts:
   tray: "Lade"
@@ -1888,24 +1888,24 @@ box-parts:
   card: "eine Karte"
 
 box-steps:
-  walls: "Schneide die vier Teile aus und falte alle Strichlinien vor. Lege die **Lade** mit dem Druck nach unten hin. Klappe ihre Wände hoch und klebe **A** und **B** innen an die langen Wände."
-  linings: "Bestreiche die vier Klappen auf der leeren Seite mit Kleber und falte sie in die Lade. Die Lade hat nun ein **offenes Ende** und in der Rückwand eine **Lücke.**"
-  lid: "Falte den **Deckel** in der Mitte und klebe ihn bis auf die zwei **Ohren** zusammen. Lass ihn unter einem Buch trocknen. Schneide das **Fenster** aus und knicke die Ohren zur weißen Seite."
-  gate: "Falte die **Blende** an der langen Strichlinie und klebe sie zusammen. Knicke die beiden kurzen Enden zur weißen Seite, sodass ein breites U entsteht."
-  slit: "Lege den Deckel mit der weißen Seite nach oben hin und darauf **eine Karte,** die am Fenster übersteht. Stell die Blende mit dem Falz auf die Karte und klebe ihre Enden außen an die Ohren. Zieh die Karte heraus: Es bleibt ein Schlitz."
-  case: Schließe die **Hülle** mit **C** zur Röhre. Klappe **D**, **E** und **F** ein und klebe das Ende darauf. Von innen mit dem Lineal andrücken.
+  walls: "Schneide die vier Teile aus und falte alle gestrichelten Linien vor. Lege die **Lade** mit der bedruckten Seite nach unten hin. Klappe ihre Wände hoch und klebe **A** und **B** innen an die langen Wände."
+  linings: "Jede Wand hat oben eine Klappe. Gib Kleber auf die Klappen und falte sie nach innen in die Lade. Die Lade hat nun ein **offenes Ende** und in der Rückwand eine **Lücke.**"
+  lid: "Falte den **Deckel** in der Mitte, mit der bedruckten Seite nach außen, und klebe ihn bis auf die zwei **Ohren** zusammen. Lass ihn unter einem Buch trocknen. Schneide dann das **Fenster** aus und knicke die Ohren zur weißen Seite."
+  gate: "Falte die **Blende** an der langen gestrichelten Linie und klebe sie zusammen. Knicke die beiden kurzen Enden zur weißen Seite, sodass ein breites U entsteht."
+  slit: "Lege den Deckel mit der weißen Seite nach oben hin und darauf **eine Karte,** die am Fenster übersteht. Stell die Blende über der Deckelkante mit dem Falz auf die Karte. Klebe ihre Enden außen an die Ohren. Zieh die Karte heraus: Es bleibt ein Schlitz."
+  case: "Klebe die **Hülle** bei **C** zu einer Röhre zusammen. Klappe **D, E** und **F** ein und klebe die letzte Klappe darüber. Drücke sie von innen mit dem Lineal an."
   load: "Lege die gemischten Karten mit dem Bild nach oben in die Lade, **die Fingerabdrücke am offenen Ende.** Lege den Deckel lose darauf, mit der **Zunge** in der Lücke und der Blende vor den Karten."
-  draw: "Stell die Lade so auf die Hülle, dass die Blende über die Kante hängt. Lege einen Finger ins Fenster und **schiebe die oberste Karte** durch den Schlitz."
-  store: Leg nach dem Spiel die **Tippkarten** auf den Deckel und schieb die Lade in die Hülle, **Blende voran**.
+  draw: "Stell die Lade so auf die Hülle, dass die Blende über die Kante hängt. Lege einen Finger ins Fenster und **schiebe die oberste Karte** durch den Schlitz hinaus."
+  store: "Lege nach dem Spiel die **Tippkarten** auf den Deckel und schiebe die Lade **mit der Blende voran** in die Hülle."
 
 fairness:
-  closeCount: '{leader} liegt nur mit {most} zu {second} vor {next}, zu knapp für einen Blick => gib {leader} {short} mehr oder {next} weniger'
+  closeCount: "{leader} liegt nur mit {most} zu {second} vor {next}, was auf einen Blick nicht zu erkennen ist => verwende {leader} {short}-mal öfter oder {next} seltener"
   smallAnswer: '{shape} kommt nur einmal vor und ist nur {width} breit => mach die schmalste Stelle mindestens {least} breit'
   smallShape: '{shape} ist nur {width} breit und leicht zu übersehen => mach die schmalste Stelle mindestens {least} breit'
-  crowded: '{count} Formen sind zu viele für einen Blick => bleib bei höchstens {most}'
+  crowded: "{count} Formen lassen sich nicht auf einen Blick erfassen => bleib bei höchstens {most}"
 
 ink-left:
-  erased: '{shape} ist verdeckt, die weißen Linien lassen fast nichts übrig => verschiebe oder verkleinere, was daraufliegt, oder entferne die Form'
+  erased: "{shape} ist verdeckt, denn die weißen Linien lassen fast nichts davon übrig => verschiebe oder verkleinere, was daraufliegt, oder entferne die Form"
   thin: '{shape} ist im Druck kaum mehr als ein Strich und leicht zu übersehen => verschiebe oder verkleinere, was daraufliegt'
   pattern: '{shape} ist zu wenig sichtbar, um das Muster zu erkennen => mach die Form mindestens {least} breit und lege sie frei, oder drucke größere Karten'
   patterns: '{count} Formen sind zu wenig sichtbar, um ihr Muster zu erkennen, etwa {shape} => mach jede mindestens {least} breit und lege sie frei, oder drucke größere Karten'
@@ -1917,8 +1917,8 @@ card-file:
   stray: diese Datei liegt nicht in cards/ und wird nicht gelesen => verschiebe sie zum Drucken dorthin
   strayFolder: 'der Ordner „{folder}“ liegt nicht in cards/, seine Karten werden nicht gelesen => verschiebe ihn zum Drucken dorthin; zum Beiseitelegen setze # vor seinen Namen'
   emptyDeck: das Deck hat keine Bildkarten => lege eine Kartendatei in den Ordner cards/
-  computed: die Lösungen werden aus dem Bild berechnet, entferne es also
-  onlyTriangles: das hat nur ein Dreieck, denn ein Quadrat bleibt quadratisch und ein Kreis rund
+  computed: "die Lösungen werden aus dem Bild berechnet, also entferne diese Angabe"
+  onlyTriangles: "diese Angabe gibt es nur bei Dreiecken, denn ein Quadrat bleibt quadratisch und ein Kreis rund"
   placedByPoints: points gibt schon Ort und Größe an, entferne also eines von beiden
   insideGroup: es gehört zu einem Eintrag in der Gruppe
   duplicateId: die ID „{id}“ steht auch in {other} => benenne eine der Karten um
@@ -1941,23 +1941,23 @@ palette:
 playability:
   shapeTie: '{tied} gibt es je {count}-mal => ergänze oder entferne eine Form'
   colourTie: '{tied} gibt es je {count}-mal => färbe eine Form um oder ergänze eine'
-  noMissing: alle 9 Kombinationen kommen vor, keine fehlt => färbe um oder entferne, bis kein {rarest} übrig ist
+  noMissing: "alle 9 Kombinationen kommen vor, also fehlt keine => färbe Formen um oder entferne sie, bis kein {rarest} mehr übrig ist"
   manyMissing: '{combinations} fehlen => ergänze Formen, bis nur eine fehlt, oder lass sie von fix --scenery ergänzen'
-  noUnique: keine Kombination kommt genau einmal vor => färbe um oder entferne, bis nur ein {rarest} übrig ist
+  noUnique: "keine Kombination kommt genau einmal vor => färbe Formen um oder entferne sie, bis nur noch ein {rarest} übrig ist"
   manyUnique: '{combinations} kommen je einmal vor => verdopple alle bis auf eine'
   manyUniqueToAdd: '{combinations} kommen je einmal vor => verdopple alle bis auf eine, oder lass sie von fix --scenery ergänzen'
-  covered: '{shape} ist ganz verdeckt => verschiebe oder entferne die Form, oder nenne sie nach dem, was sie verdeckt'
-  noOutline: '{shape} ist verdeckt, vom Umriss ist fast nichts zu sehen => lege die Hälfte frei oder nenne die Form nach dem, was sie verdeckt'
-  hiddenOutline: '{shape} ist verdeckt, nur {percent} % des Umrisses sind zu sehen => lege die Hälfte frei oder nenne die Form nach dem, was sie verdeckt'
-  hiddenArea: '{shape} ist verdeckt, nur {percent} % der Fläche sind zu sehen => lege ein Zehntel frei oder verkleinere, was daraufliegt'
+  covered: "{shape} ist ganz verdeckt => verschiebe oder entferne die Form, oder führe sie erst nach der Form auf, die sie verdeckt"
+  noOutline: "{shape} ist verdeckt, denn vom Umriss ist fast nichts zu sehen => lege die Hälfte frei oder führe die Form erst nach der auf, die sie verdeckt"
+  hiddenOutline: "{shape} ist verdeckt, denn nur {percent} % des Umrisses sind zu sehen => lege die Hälfte frei oder führe die Form erst nach der auf, die sie verdeckt"
+  hiddenArea: "{shape} ist verdeckt, denn nur {percent} % der Fläche sind zu sehen => lege ein Zehntel frei oder verkleinere, was daraufliegt"
   offCard: '{shape} ragt um {by} über den Rand => verschiebe oder verkleinere die Form, bis sie zwischen 0 und 100 liegt'
   tooSmall: '{shape} ist nur {width} breit => mach die schmalste Stelle mindestens 3 breit'
   squareCorners: '{shape} zeigt {corners} von 4 Ecken und wirkt wie eine andere Form => lege mindestens 3 frei'
-  split: '{shape} ist in {pieces} Stücke geteilt und wird leicht doppelt gezählt => verschiebe, was darüberliegt, oder nenne die Form später'
+  split: "{shape} ist in {pieces} Stücke geteilt und wird leicht doppelt gezählt => verschiebe, was darüberliegt, oder führe die Form weiter unten auf"
   sliver: '{shape} hat eine Ecke von {angle}° und wirkt wie ein Strich => weite sie auf mindestens 8°'
-  alikeColours: '{colours} sehen gedruckt fast gleich aus, man verzählt sich => ändere eine Farbe der Palette'
+  alikeColours: "{colours} sehen gedruckt fast gleich aus, sodass man sich verzählt => ändere eine der Farben in der Palette"
   alikeToSome: '{colours} sehen bei {sight} gleich aus => mach eine viel heller oder dunkler, oder nutze build mit --patterns'
-  paleColour: '{colour} ist gedruckt fast weiß, die Formen sind kaum zu sehen => mach die Farbe in der Palette dunkler'
+  paleColour: "{colour} ist gedruckt fast weiß, sodass die Formen kaum zu sehen sind => mach die Farbe in der Palette dunkler"
   labelled: '{shape} „{part}“'
   copies: '{shape} ({count} der Kopien)'
 
@@ -1987,7 +1987,7 @@ drawing:
   overEdge: '{element} wird vom Seitenrand abgeschnitten => schiebe es auf die Seite oder vergrößere sie'
   smallDrawing: 'das Bild füllt nur {percent} % der Karte, weil die ganze Seite eingepasst wird => schreibe "fit-drawings: true" in deck.yaml oder verkleinere die Seite aufs Bild'
   brokenLink: '{element} ist ein Klon von „{href}“, das in dieser Datei fehlt => füge dort die Form selbst ein'
-  unmeasurable: Ort oder Größe von {element} sind unklar => prüfe Zahlen und Transformationen oder zeichne es neu
+  unmeasurable: "Lage oder Größe von {element} lassen sich nicht bestimmen => prüfe die Zahlen und Transformationen oder zeichne das Element neu"
   selector: der CSS-Selektor „{selector}“ ist nicht lesbar => nimm eine einfache Klasse oder gib den Formen eigene Füllungen
   manyShapes: die Zeichnung hat mehr als {most} Formen => entferne einige
   manyNodes: die Pfade haben mehr als {most} Knoten oder ebenso viele Daten => vereinfache sie oder entferne einige
@@ -2024,33 +2024,33 @@ not-a-shape:
   other: '{element} ist weder Kreis noch Quadrat noch Dreieck => baue es aus diesen Formen nach oder entferne es'
 
 coach:
-  start: Mal aus Kreisen, Quadraten und Dreiecken, was du willst. Ein paar genügen, denn eine Kulisse kann die Karte fertig machen. => Zieh eine Form aus der Leiste auf die Karte oder tippe sie an.
-  begun: Ein guter Anfang. Ab {least} Formen kann eine Kulisse die Karte fertig machen. => Mal weiter. Als Nächstes passt ein {shape}.
-  keepDrawing: Eine Karte braucht mindestens {least} Formen, deine hat {count}. => Mal weiter. Als Nächstes passt ein {shape}.
-  manyMissing: Von den neun Formen der Leiste fehlen {count}, es darf aber nur eine fehlen.
-  manyUnique: Von den neun Formen der Leiste kommen {count} nur einmal vor, das darf aber nur eine.
-  noMissing: Alle neun Formen der Leiste sind da, eine muss aber fehlen.
-  noUnique: Eine der neun Formen der Leiste muss genau einmal vorkommen.
-  tie: '{tied} gibt es je {count}-mal, Gleichstand ist aber nicht erlaubt.'
-  addOne: Hier hilft ein {shape}.
-  addAnother: Hier hilft noch ein {shape}.
-  removeAll: Lösche oder färbe um, bis kein {shape} übrig ist.
-  leaveOne: Lösche oder färbe um, bis nur ein {shape} übrig ist.
-  leaveOneCopy: Es darf nur ein {shape} bleiben. Um eine einzelne Kopie zu löschen oder umzufärben, wähle sie und drücke erst „Kopien trennen“.
-  hidden: Ein {shape} (markiert) ist kaum zu sehen. => Verschiebe die Form oder was sie verdeckt, oder hol sie nach vorn.
-  hiddenEitherWay: Ein {shape} (markiert) ist kaum zu sehen. => Verschiebe die Form oder was sie verdeckt.
-  offCard: Ein {shape} (markiert) ragt über den Rand. => Schieb die Form hinein oder mach sie kleiner.
-  small: Ein {shape} (markiert) ist leicht zu übersehen. => Mach die Form größer.
-  smallAnswer: Ein {shape} ist die Lösung, aber sehr klein. => Mach die Form größer.
-  squareCorners: Ein {shape} (markiert) ist kaum als Quadrat zu erkennen. => Lass drei Ecken frei.
-  split: Ein {shape} (markiert) ist zerteilt und wird leicht doppelt gezählt. => Verschiebe, was darüberliegt.
-  sliver: Ein {shape} (markiert) ist dünn wie ein Strich. => Zieh die Form an einer Ecke breiter.
-  crowded: '{count} Formen sind viel für einen Blick. => Eine faire Karte hat höchstens {most}.'
-  close: '{leader} liegt nur mit {most} zu {second} vor {next}. Das sieht man kaum.'
-  widenLead: Fairer wird es, wenn {leader} öfter oder {next} seltener vorkommt.
-  sparse: '{count} Formen sind schnell gezählt. Die meisten Karten haben {enough} oder mehr. => Kommt noch ein {shape} dazu, bleibt sie spielbar.'
-  done: 'Fehlt: {missing}. Nur einmal: {unique}. => Deine Karte ist fertig.'
-  noCategory: Das Bild ist fertig, aber die Kategorie fehlt. => Wähle eine neben dem Namen.
+  start: "Mal aus Kreisen, Quadraten und Dreiecken, was du willst. Ein paar Formen genügen, denn den Rest kann eine Kulisse übernehmen. => Zieh eine Form aus der Leiste auf die Karte oder tippe sie an."
+  begun: "Das ist ein guter Anfang. Sobald du {least} Formen hast, kann eine Kulisse den Rest übernehmen. => Mal weiter. Als Nächstes passt ein {shape}."
+  keepDrawing: "Eine Karte braucht mindestens {least} Formen, und deine hat erst {count}. => Mal weiter. Als Nächstes passt ein {shape}."
+  manyMissing: "Von den neun Formen in der Leiste fehlen {count}, es darf aber nur eine fehlen."
+  manyUnique: "Von den neun Formen in der Leiste kommen {count} nur einmal vor. Das darf aber nur bei einer so sein."
+  noMissing: "Alle neun Formen aus der Leiste sind auf der Karte, aber eine muss fehlen."
+  noUnique: "Eine der neun Formen aus der Leiste muss genau einmal vorkommen."
+  tie: "{tied} gibt es je {count}-mal. Einen Gleichstand erlaubt das Spiel aber nicht."
+  addOne: "Es hilft, wenn ein {shape} dazukommt."
+  addAnother: "Es hilft, wenn noch ein {shape} dazukommt."
+  removeAll: "Lösche Formen oder färbe sie um, bis kein {shape} mehr übrig ist."
+  leaveOne: "Lösche Formen oder färbe sie um, bis nur noch ein {shape} übrig ist."
+  leaveOneCopy: "Es darf nur ein {shape} übrig bleiben. Um eine einzelne Kopie zu löschen oder umzufärben, wähle sie aus und tippe zuerst auf „Kopien trennen“."
+  hidden: "Ein {shape} ist markiert, weil zu wenig davon zu sehen ist. => Verschiebe die Form oder das, was sie verdeckt, oder hol sie nach vorn."
+  hiddenEitherWay: "Ein {shape} ist markiert, weil zu wenig davon zu sehen ist. => Verschiebe die Form oder das, was sie verdeckt."
+  offCard: "Ein {shape} ragt über den Rand und ist deshalb markiert. => Schieb die Form hinein oder mach sie kleiner."
+  small: "Ein {shape} ist leicht zu übersehen und deshalb markiert. => Mach die Form größer."
+  smallAnswer: "Ein {shape} kommt nur einmal vor und muss im Spiel gefunden werden, ist aber sehr klein. => Mach die Form größer."
+  squareCorners: "Ein {shape} ist kaum als Quadrat zu erkennen und deshalb markiert. => Sorge dafür, dass drei Ecken zu sehen sind."
+  split: "Ein {shape} ist markiert, weil die Form zerteilt ist und leicht doppelt gezählt wird. => Verschiebe das, was darüberliegt."
+  sliver: "Ein {shape} ist dünn wie ein Strich und deshalb markiert. => Zieh die Form an einer Ecke breiter."
+  crowded: "{count} Formen lassen sich kaum auf einen Blick erfassen. => Eine faire Karte hat höchstens {most}."
+  close: "{leader} liegt nur mit {most} zu {second} vor {next}. Das ist auf einen Blick schwer zu erkennen."
+  widenLead: "Die Karte wird fairer, wenn {leader} öfter oder {next} seltener vorkommt."
+  sparse: "{count} Formen sind schnell gezählt. Die meisten Karten haben {enough} oder mehr. => Wenn du weitermalen willst: Kommt noch ein {shape} dazu, bleibt die Karte spielbar."
+  done: "Es fehlt: {missing}. Nur einmal da: {unique}. => Deine Karte ist fertig."
+  noCategory: "Das Bild ist fertig, aber die Karte hat noch keine Kategorie. => Wähle eine neben dem Namen aus."
   toFront: Nach vorn holen
   moveAside: Zur Seite schieben
   moveIn: Hineinschieben
@@ -2064,8 +2064,8 @@ colour-editing:
 
 converting:
   drawing: Die Karte wird zur Datei {card}. Die Zeichnung bleibt als {kept} erhalten und wird nicht mehr gelesen.
-  rows: Die Karte wird zur Datei {card}, ihre Zeilen werden aus {table} entfernt. Die anderen Zeilen bleiben.
-  table: Jede Karte aus {table} wird eine eigene Datei, {count} insgesamt. Die Tabelle bleibt als {kept} erhalten und wird nicht mehr gelesen.
+  rows: "Die Karte wird zur Datei {card}, und ihre Zeilen werden aus {table} entfernt. Die anderen Zeilen bleiben, wie sie sind."
+  table: "Jede Karte aus {table} bekommt eine eigene Datei, insgesamt sind es {count}. Die Tabelle bleibt als {kept} erhalten und wird nicht mehr gelesen."
   unreadable: ein Teil von {file} ist nicht lesbar => behebe das zuerst, damit nichts verloren geht
 
 fix:
@@ -2077,9 +2077,9 @@ fix:
   room: Platz ist bei x {x}, y {y}, Größe {size}
   fair: Das ergibt eine faire Karte.
   blends: Dabei bekommt eine Form die Farbe ihres Untergrunds.
-  toDraw: 'Ergänze und entferne Formen in der Datei, oder wähle eine Reparatur nach Bild in: shapedeck studio'
+  toDraw: "Ergänze und entferne Formen in der Datei, oder such dir eine Reparatur anhand ihres Bildes aus, mit: shapedeck studio"
   allPlayable: Alle Karten sind spielbar.
-  toWrite: Nichts wurde geändert. --write führt je die erste Reparatur aus, die nur umfärbt.
+  toWrite: "Es wurde nichts geändert. Mit --write wird bei jeder Karte die erste Reparatur ausgeführt, die nur umfärbt."
   tryScenery: 'Eine Kulisse kann {count} {count|Karte|Karten} ohne Umfärben spielbar machen: --scenery zeigt, wie.'
   byHand: die Farben lassen sich in dieser Datei nicht direkt ändern => nimm die genannten Änderungen von Hand vor
 
@@ -2092,7 +2092,7 @@ scenery:
   scene: '{theme}: {motifs} ({count} {count|Form|Formen})'
   moved: Die Zeichnung wird verschoben, um Platz zu schaffen.
   shrunk: "Die Zeichnung wird auf {percent}\_% verkleinert, um Platz zu schaffen."
-  toWrite: Nichts wurde geändert. --write fügt die erste genannte Szene hinzu, und --scene N wählt eine andere oder nennt weitere.
+  toWrite: "Es wurde nichts geändert. --write fügt die erste genannte Szene hinzu, und --scene N wählt eine andere oder nennt weitere."
   toSee: 'Um die Szenen zu sehen, gib --out scenes.pdf an oder öffne die Karte in: shapedeck studio'
   sheetWritten: Die Szenen sind in {path} zu sehen.
   toReplace: Eine spielbare Karte behält ihre Kulisse. Um sie zu ersetzen, gib statt des Decks die Datei dieser Karte an.
@@ -2154,7 +2154,7 @@ scenery-spellings:
   meteorological: Wetter, Himmel, Jahreszeiten
 
 remix:
-  done: '{count} {count|Karte|Karten} in neuen Farben nach {path} geschrieben. Drucken mit: shapedeck build {path}'
+  done: "{count} {count|Karte wurde|Karten wurden} in neuen Farben nach {path} geschrieben. Drucke sie mit: shapedeck build {path}"
   stuck: keine Färbung ändert die Lösungen => entsperre einen Eintrag oder schreibe einen gespiegelten oder wiederholten als einzelne Einträge
   uneven: die Lösungen ließen sich nicht gleichmäßig verteilen => Dreiecke, Kreise und Quadrate sollten auf etwa gleich vielen Karten überwiegen; check zeigt die Verteilung
 
@@ -2179,126 +2179,126 @@ check:
   summary: '{cards} {cards|Karte|Karten}, {playable} spielbar: {tally}'
 
 shapes-sheet:
-  perception: Zählt am Ende beide Stapel. Ein Bild bringt {picture} Punkte, eine Tippkarte {choice}.
+  perception: "Zählt am Ende eure beiden Stapel. Jedes Bild bringt {picture} Punkte und jede Tippkarte {choice}."
   sum: Bilder × 2 + Tippkarten
-  race: Mal für jedes gewonnene Bild einen Stern aus. Wer zuerst {cards} hat, gewinnt.
-  shortRace: Mal für jedes gewonnene Bild einen Stern aus. Gehen die Bilder aus, gewinnt, wer die meisten hat.
+  race: "Malt für jedes gewonnene Bild einen Stern aus. Wer zuerst {cards} Sterne hat, gewinnt."
+  shortRace: "Malt für jedes gewonnene Bild einen Stern aus. Gehen die Bilder aus, gewinnt, wer die meisten Sterne hat."
 
 shapes-rulebook:
-  tagline: Schau, zähl, patsch!
-  intro: 'Jedes Bild besteht aus Dreiecken, Kreisen und Quadraten in drei Farben: {colours}. Wovon gibt es am meisten? Was fehlt ganz? Patsch zuerst auf die richtige Karte, dann dreh das Bild um und sieh nach.'
-  intro-mono: 'Jedes Bild besteht aus Dreiecken, Kreisen und Quadraten in drei Mustern: {colours}. Wovon gibt es am meisten? Was fehlt ganz? Patsch zuerst auf die richtige Karte, dann dreh das Bild um und sieh nach.'
-  fills-mono: '**Ein Muster steht für eine Farbe.** Wo hier Farbe steht, achtet aufs Muster.'
-  fills-patterns: '**Jede Farbe hat ihr Muster.** So klappt es auch, ohne Farben zu unterscheiden.'
-  contents: '**Vier Spiele ab {age} Jahren:** {count} {count|Bildkarte|Bildkarten}, 15 Tippkarten, Box.'
-  contents-three: '**Drei Spiele ab {age} Jahren:** {count} {count|Bildkarte|Bildkarten}, 15 Tippkarten, Box.'
-  contents-no-box: '**Vier Spiele ab {age} Jahren:** {count} {count|Bildkarte|Bildkarten} und 15 Tippkarten.'
-  contents-three-no-box: '**Drei Spiele ab {age} Jahren:** {count} {count|Bildkarte|Bildkarten} und 15 Tippkarten.'
+  tagline: "Schau, zähl, schlag zu!"
+  intro: "Jedes Bild besteht aus Dreiecken, Kreisen und Quadraten in drei Farben: {colours}. Wovon gibt es am meisten? Was fehlt ganz? Schlagt schnell auf die richtige Karte, dreht das Bild um und seht nach!"
+  intro-mono: "Jedes Bild besteht aus Dreiecken, Kreisen und Quadraten in drei Mustern: {colours}. Wovon gibt es am meisten? Was fehlt ganz? Schlagt schnell auf die richtige Karte, dreht das Bild um und seht nach!"
+  fills-mono: "**Jedes Muster steht für eine Farbe.** Wenn hier von Farben die Rede ist, achtet auf das Muster."
+  fills-patterns: "**Jede Farbe hat ihr eigenes Muster.** So kann auch mitspielen, wer Farben schlecht unterscheidet."
+  contents: "**Vier Spiele ab {age} Jahren** mit {count} {count|Bildkarte|Bildkarten}, 15 Tippkarten und Box."
+  contents-three: "**Drei Spiele ab {age} Jahren** mit {count} {count|Bildkarte|Bildkarten}, 15 Tippkarten und Box."
+  contents-no-box: "**Vier Spiele ab {age} Jahren** mit {count} {count|Bildkarte|Bildkarten} und 15 Tippkarten."
+  contents-three-no-box: "**Drei Spiele ab {age} Jahren** mit {count} {count|Bildkarte|Bildkarten} und 15 Tippkarten."
   players: Für {least} bis {most} Personen.
   card-heading: Eine Bildkarte
-  front: '**Vorn.** Der Fingerabdruck gehört nicht zum Bild.'
-  back: '**Hinten.** Alle Lösungen.'
-  covered: Eine teils verdeckte Form zählt als ganze.
-  key-points: '**Punkte** (keine Anzahl!) fürs große Spiel Scharfblick: je häufiger, desto mehr.'
-  key-missing: '**Fehlt,** links: Diese Form gibt es im Bild nicht in dieser Farbe.'
-  key-unique: '**Nur einmal,** rechts: Diese kommt genau einmal vor.'
-  key-category: '**Kategorie:** die kleine Zeichnung in der Mitte und im Hintergrund.'
-  round-heading: So läuft jede Runde
-  setup: 'Mischt die Bildkarten und legt sie in die Box: Bild oben, Fingerabdruck im Fenster. Wählt ein Spiel und legt seine **Tippkarten** (die kleinen) für alle erreichbar aus. Eine Person zieht die Bilder und spielt auch mit: die älteste, eine beliebige oder alle reihum. Gewonnene Karten legt ihr verdeckt ab.'
-  setup-no-box: 'Mischt die Bildkarten, stapelt sie mit dem Bild nach oben und deckt sie mit einem Blatt Papier ab. Wählt ein Spiel und legt seine **Tippkarten** (die kleinen) für alle erreichbar aus. Eine Person zieht die Bilder und spielt auch mit: die älteste, eine beliebige oder alle reihum. Gewonnene Karten legt ihr verdeckt ab.'
-  round-1-no-box: '**Zieht die oberste Karte** unter dem Blatt hervor und legt sie mit dem Bild nach oben hin.'
-  round-1: '**Schiebt eine Karte** aus der Box und legt sie mit dem Bild nach oben hin.'
-  round-2: "Alle **schlagen gleichzeitig auf je eine Tippkarte** und halten sie fest."
+  front: "**Vorderseite.** Der Fingerabdruck gehört nicht zum Bild."
+  back: "**Rückseite.** Hier stehen alle Lösungen."
+  covered: "Eine Form zählt auch, wenn sie gedreht oder teilweise verdeckt ist."
+  key-points: "**Punkte** für das große Spiel „Scharfblick“. Sie sind keine Anzahl: Die häufigste Form und Farbe bringen am meisten."
+  key-missing: "**Fehlt** (links): Diese Form kommt in dieser Farbe im Bild nicht vor."
+  key-unique: "**Nur einmal** (rechts): Diese Form kommt in dieser Farbe genau einmal vor."
+  key-category: "**Kategorie:** Sie ist an der kleinen Zeichnung in der Mitte und im Hintergrund zu erkennen."
+  round-heading: "So läuft jede Runde ab"
+  setup: "Mischt die Bildkarten und legt sie mit dem Bild nach oben so in die Box, dass der Fingerabdruck im Fenster zu sehen ist. Wählt ein Spiel und legt seine **Tippkarten** (die kleinen) so aus, dass alle herankommen. Die Spielleitung spielt mit. Das kann die älteste Person sein, eine beliebige oder reihum jede. Legt gewonnene Karten mit dem Bild nach unten ab."
+  setup-no-box: "Mischt die Bildkarten, stapelt sie mit dem Bild nach oben und deckt sie mit einem Blatt Papier ab. Wählt ein Spiel und legt seine **Tippkarten** (die kleinen) so aus, dass alle herankommen. Die Spielleitung spielt mit. Das kann die älteste Person sein, eine beliebige oder reihum jede. Legt gewonnene Karten mit dem Bild nach unten ab."
+  round-1-no-box: "Die Spielleitung **zieht die oberste Karte** unter dem Blatt hervor und legt sie mit dem Bild nach oben hin."
+  round-1: "Die Spielleitung **schiebt eine Karte** aus der Box und legt sie mit dem Bild nach oben hin."
+  round-2: "Alle **schlagen schnell auf je eine Tippkarte** und halten sie fest."
   round-3: "Wenn alle eine Karte haben, **dreht das Bild um** und seht, wer recht hat."
   round-same: "Schlagen zwei auf dieselbe Karte, **gehört sie der unteren Hand, und die andere Person nimmt eine andere Karte.** Wer eine Karte hat, darf nicht mehr wechseln."
   quick-heading: Drei schnelle Spiele
-  quick-intro: Nehmt nur die 9 Tippkarten mit einer Form in einer Farbe. In jeder Runde ist genau eine richtig.
+  quick-intro: "Nehmt nur die 9 Tippkarten, die eine Form in einer Farbe zeigen. In jeder Runde ist genau eine davon richtig."
   category-title: Kategorie
-  category-rule: Dreht die 9 Karten auf die Seite mit der Zeichnung. Patscht auf die Gruppe, zu der das Bild gehört.
-  category-few: "Dreht die 9 Karten um und nehmt nur die {count} mit Zeichnung. Schlagt auf die Gruppe, zu der das Bild gehört. Wer keine Karte mehr bekommt, wartet auf das nächste Bild."
+  category-rule: "Dreht die 9 Karten um, sodass ihr die Zeichnungen seht. Schlagt auf die Gruppe, zu der das Bild gehört."
+  category-few: "Dreht die 9 Karten um und nehmt nur die {count}, die eine Zeichnung zeigen. Schlagt auf die Gruppe, zu der das Bild gehört. Wer keine Karte mehr bekommt, wartet auf das nächste Bild."
   category-one: Hier gehören alle Bilder zur selben Gruppe. Lasst dieses Spiel also aus.
-  category-example: Hier ist es die Gruppe **{answer}.**
+  category-example: "Dieses Bild gehört zur Gruppe **{answer}.**"
   missing-title: Was fehlt?
-  missing-rule: Acht der neun Sorten stecken im Bild. Patscht auf die fehlende.
+  missing-rule: "Acht der neun Formen auf den Karten stecken im Bild. Schlagt auf die eine, die fehlt."
   missing-example: In diesem Bild fehlt ein **{answer}.**
   unique-title: Einmalig
-  unique-rule: Eine Form in einer Farbe kommt genau einmal vor. Patscht darauf! Die Größe ist egal.
+  unique-rule: "Eine Form kommt in einer Farbe genau einmal vor. Schlagt auf ihre Karte. Die Größe spielt keine Rolle."
   unique-example: Hier ist nur ein **{answer}**{where}.
   winning-heading: Wer gewinnt ein schnelles Spiel?
   quick-right: Wer die richtige Karte hat, bekommt die Bildkarte.
-  quick-nobody: Hat sie niemand, gewinnt niemand die Runde. Alle Tippkarten kommen immer zurück auf den Tisch.
+  quick-nobody: "Hat niemand die richtige Karte, gewinnt auch niemand die Runde. In jedem Fall kommen alle Tippkarten zurück auf den Tisch."
   quick-win: Wer zuerst **{cards} Bildkarten** hat, gewinnt.
   quick-most: Spielt, bis die Bilder ausgehen. Wer **die meisten Bildkarten** hat, gewinnt.
-  quick-house: Ein Bild, das niemand gewinnt, kommt beiseite. Gehen die Bilder aus, gewinnt, wer die meisten Karten hat, bei Gleichstand gemeinsam.
+  quick-house: "Legt ein Bild, das niemand gewinnt, beiseite. Gehen die Bilder aus, gewinnt, wer die meisten Karten hat. Bei Gleichstand gewinnt ihr gemeinsam."
   perception-title: 'Das große Spiel: Scharfblick'
-  perception-rule: 'Legt **alle 15 Tippkarten** aus. Jede zeigt zwei Dinge: Farbe und Form, zwei Formen oder zwei Farben. **Beide zählen getrennt:** Ein Dreieck punktet für Dreiecke jeder Farbe. Patscht auf die Karte, deren zwei Dinge am häufigsten sind. Zum Zählen bleibt keine Zeit!'
+  perception-rule: "Legt **alle 15 Tippkarten** aus. Jede steht für zwei Dinge: eine Farbe und eine Form, zwei Formen oder zwei Farben. **Beide zählen getrennt:** Das blaue Dreieck bringt Punkte für alle blauen Formen und für alle Dreiecke. Schlagt auf die Karte, deren zwei Dinge ihr am häufigsten seht. Zum Zählen bleibt selten Zeit, vertraut also euren Augen!"
   points-heading: Woher die Punkte kommen
-  points-rule: Bei Formen wie Farben zählt, **wie viele** es sind, egal ob groß oder klein. Die Rückseite zeigt die Punkte. Deine Tippkarte bringt die Summe ihrer zwei Dinge.
-  points-house: Von häufig bis selten bringen Formen **{shapes}** und Farben **{colours}.**
+  points-rule: "Bei den Formen wie bei den Farben kommt es nur darauf an, **wie viele** es sind, egal ob groß oder klein. Die Rückseite zeigt, wie viele Punkte jede bringt. Zählt die Punkte für die zwei Dinge auf eurer Tippkarte zusammen."
+  points-house: "Von der häufigsten bis zur seltensten bringen die Formen **{shapes}** Punkte und die Farben **{colours}.**"
   rank-most: häufig
   rank-next: mittel
   rank-least: selten
   takes-heading: Wer bekommt was?
-  takes-first: '**Die höchste Summe** bekommt die Bildkarte.'
-  takes-second: '**Platz zwei** behält die eigene Tippkarte für die Schlusswertung.'
-  takes-rest: Alle anderen Tippkarten kommen zurück.
+  takes-first: "Wer **die höchste Summe** hat, bekommt die Bildkarte."
+  takes-second: "Wer **auf Platz zwei** liegt, behält die eigene Tippkarte für die Schlusswertung."
+  takes-rest: "Alle anderen Tippkarten kommen zurück auf den Tisch."
   player-1: Mia
   player-2: Paul
   player-3: Emma
   outcome-first: '**Bekommt das Bild.**'
   outcome-box: '**Zieht das nächste Bild.**'
   outcome-second: '**Behält die Karte.**'
-  outcome-back: Legt sie zurück.
+  outcome-back: "Legt die Karte zurück."
   ties-heading: Gleichstand und Spiel zu zweit
-  tie-first: '**Mehrere auf Platz eins:** Sie bekommen je ein Bild, eine Person das vom Tisch, die anderen ziehen die nächsten.'
-  tie-second: '**Mehrere auf Platz zwei:** Niemand behält eine Karte.'
-  two-players: '**Zu zweit** geht die Tippkarte von Platz zwei aus dem Spiel, aber niemand bekommt sie.'
-  tie-short: Reichen die Bilder bei Gleichstand nicht, wird die Karte trotzdem gutgeschrieben.
-  tie-next: Platz zwei ist die nächstkleinere Summe, auch bei mehreren Ersten. Sind alle gleich, entfällt er.
-  end-heading: Spielende und Wertung
+  tie-first: "**Liegen mehrere auf Platz eins,** bekommen sie je eine Bildkarte. Eine Person nimmt die vom Tisch, die anderen ziehen die nächsten."
+  tie-second: "**Liegen mehrere auf Platz zwei,** behält niemand von ihnen eine Karte."
+  two-players: "**Spielt ihr zu zweit,** kommt die Tippkarte von Platz zwei aus dem Spiel, aber niemand bekommt sie."
+  tie-short: "Reichen die Bilder nicht für alle auf Platz eins, darf sich am Ende auch eines anrechnen, wer leer ausgegangen ist."
+  tie-next: "Auch wenn mehrere auf Platz eins liegen, geht Platz zwei an die nächstkleinere Summe. Haben alle dieselbe Summe, gibt es keinen Platz zwei."
+  end-heading: "Spielende und Schlusswertung"
   end-rule: Das Spiel endet, wenn nur noch **{last} Tippkarten** auf dem Tisch liegen.
-  end-score: Jede Bildkarte bringt **{picture} Punkte,** jede behaltene Tippkarte **{choice}.** Die meisten Punkte gewinnen.
-  end-tie: Bei Gleichstand gewinnt, wer mehr Karten beider Arten hat. Sind es gleich viele, siegt ihr gemeinsam.
+  end-score: "Jede Bildkarte bringt **{picture} Punkte** und jede Tippkarte, die ihr behalten habt, **{choice}.** Wer die meisten Punkte hat, gewinnt."
+  end-tie: "Bei Gleichstand gewinnt, wer insgesamt mehr Karten hat. Sind es auch gleich viele Karten, gewinnt ihr gemeinsam."
   end-house: Das Spiel endet auch, wenn die Bilder ausgehen.
-  end-short: 'Ab {players} Personen ist Platz zwei oft geteilt, und das Spiel zieht sich: Beginnt mit nur etwa **{cards} Bildkarten**.'
+  end-short: "Ab {players} Personen liegen oft mehrere auf Platz zwei, und das Spiel zieht sich in die Länge. Spielt dann mit nur etwa **{cards} Bildkarten.**"
   more-heading: Noch mehr Ideen
   young-title: Für die Kleinen
   young-tip: "Beginnt mit „Kategorie“ und benennt die Formen gemeinsam. Hebt die schweren Bilder für später auf."
   young-tip-one: "Beginnt mit „Einmalig“ und benennt die Formen gemeinsam. Hebt die schweren Bilder für später auf."
-  simplest: "**Das sind eure einfachsten Bilder,** das leichteste zuerst. Sie haben die wenigsten Formen, und man sieht gut, welche Form und Farbe am häufigsten ist. Sucht sie für die ersten Spiele heraus."
+  simplest: "**Das sind eure einfachsten Bilder,** angefangen beim leichtesten. Sie haben die wenigsten Formen, und man sieht gut, welche Form und welche Farbe am häufigsten sind. Sucht sie für die ersten Spiele heraus."
   screen-title: "Am Bildschirm ausprobieren"
   screen-tip: "Öffnet das shapedeck-Studio und tippt auf **Spielen.** Ein Kind kann allein am Handy spielen, vier spielen an einem Tablet und eine ganze Klasse an der Tafel."
-  remix-title: Alles auswendig?
-  remix-tip: 'Das shapedeck-Studio färbt die Karten um: gleiche Bilder, andere Farben, andere Lösungen.'
+  remix-title: "Kennt ihr alles auswendig?"
+  remix-tip: "Das shapedeck-Studio kann die Karten umfärben. Ihr bekommt dieselben Bilder in anderen Farben und mit anderen Lösungen."
   own-title: Selbst malen
-  own-tip: "Zeichnet im Studio ein Bild. Es berechnet die Rückseite und druckt euch die Karte."
-  credit: Dieses Spiel folgt den Regeln von Tvarohrátky (Andrey Kolupaev; Granna, 2019). shapedeck steht in keiner Verbindung zu Autor oder Verlag; Bilder und Texte sind eigene.
-  make-the-box: '**Bastle die Box** nach ihrer Anleitung. Schneide durchgezogene Linien, falte gestrichelte am Lineal.'
-  make-fill: '**Mische die Bildkarten und lege sie hinein:** Bild nach oben, Fingerabdruck zum Fenster. Die Tippkarten haben auf dem Deckel Platz.'
-  make-play: '**Lies die ersten zwei Seiten der Spielregel,** und das erste Spiel kann beginnen.'
+  own-tip: "Malt im Studio ein eigenes Bild. Das Studio berechnet die Rückseite und druckt euch die Karte."
+  credit: "Dieses Spiel folgt den Regeln von Tvarohrátky (Andrey Kolupaev; Granna, 2019). shapedeck steht in keiner Verbindung zu Autor oder Verlag. Die Bilder und Texte stammen von shapedeck."
+  make-the-box: "**Bastle die Box,** wie es die Bilder in ihrer Anleitung zeigen. Schneide an den durchgezogenen Linien und falte die gestrichelten über ein Lineal."
+  make-fill: "**Mische die Bildkarten und lege sie hinein,** mit dem Bild nach oben und dem Fingerabdruck am Fenster. Die Tippkarten kommen beim Aufräumen auf den Deckel."
+  make-play: "**Lies die ersten zwei Seiten der Spielregel.** Dann kann das erste Spiel beginnen."
 
 shapes-taster:
-  players: Für zwei bis vier ab {age} Jahren. Druckt einseitig auf Normalpapier.
-  ready-cut: '**Schneidet die Bilder** in Streifen, legt diese aufeinander und schneidet quer. Stapelt die Bilder verdeckt der Reihe nach, die 1 zuoberst.'
+  players: "Für zwei bis vier Personen ab {age} Jahren. Druckt einseitig auf Normalpapier."
+  ready-cut: "**Schneidet die Bilder** in Streifen, legt diese aufeinander und schneidet sie quer durch. Stapelt die Bilder verdeckt der Reihe nach, sodass die 1 oben liegt."
   ready-mat: '**Legt die Matte** so hin, dass alle herankommen. Sie bleibt ganz.'
-  ready-leader: '**Wählt unten ein Spiel** und **eine Spielleitung,** die mitspielt. Sie dreht dieses Blatt auf den Kopf und deckt die Lösungen mit einem Buch ab.'
+  ready-leader: "**Wählt unten ein Spiel** und bestimmt **eine Spielleitung,** die auch mitspielt. Sie dreht dieses Blatt auf den Kopf und deckt die Lösungen mit einem Buch ab."
   missing-title: Was fehlt?
-  missing-rule: Acht der neun Formen der Matte sind im Bild. Schlagt auf die, die **fehlt.**
+  missing-rule: "Acht der neun Formen auf der Matte sind im Bild. Schlagt auf die eine, die **fehlt.**"
   unique-title: Einmalig
-  unique-rule: Eine der neun Formen ist **genau einmal** im Bild. Schlagt darauf.
+  unique-rule: "Eine der neun Formen auf der Matte ist **genau einmal** im Bild. Schlagt darauf."
   category-title: Kategorie
-  category-rule: Was zeigt das Bild? Schlagt auf das Feld mit seiner **Gruppe.**
+  category-rule: "Was zeigt das Bild? Schlagt auf die **Gruppe,** zu der es gehört."
   example: Beispiel
   example-answer: 'Im Beispiel:'
-  looking: Form und Farbe müssen stimmen, die Größe nicht. Auch teils verdeckte und gedrehte Formen zählen, etwa ein Quadrat auf der Spitze.
-  looking-mono: Form und Muster müssen stimmen, die Größe nicht. Auch teils verdeckte und gedrehte Formen zählen, etwa ein Quadrat auf der Spitze.
+  looking: "Form und Farbe müssen stimmen, die Größe ist egal. Auch gedrehte und teilweise verdeckte Formen zählen, etwa ein Quadrat, das auf der Spitze steht."
+  looking-mono: "Form und Muster müssen stimmen, die Größe ist egal. Auch gedrehte und teilweise verdeckte Formen zählen, etwa ein Quadrat, das auf der Spitze steht."
   round-turn: Die Spielleitung **deckt das oberste Bild auf,** sodass alle es zugleich sehen.
-  round-slap: '**Schlagt schnell auf ein Feld der Matte** und lasst die Hand liegen. Treffen zwei dasselbe, **gehört es der unteren Hand,** und die andere nimmt ein freies. Ist keines frei, setzt sie aus.'
-  round-check: Hat jede Hand ihr Feld, **schiebt die Spielleitung das Buch eine Zeile tiefer** und liest die Lösung vor.
+  round-slap: "**Schlagt schnell auf ein Feld der Matte** und lasst die Hand liegen. Treffen zwei dasselbe Feld, **gehört es der unteren Hand,** und die andere Person nimmt ein freies. Nur wenn keines mehr frei ist, wartet sie auf das nächste Bild."
+  round-check: "Wenn alle ein eigenes Feld haben, **schiebt die Spielleitung das Buch eine Zeile tiefer** und liest die Lösung vor."
   round-take: Wer dieses Feld hat, **bekommt das Bild.** Hat es niemand, legt das Bild beiseite.
-  win: '**Wer zuerst {cards} Bilder hat, gewinnt.** Gehen die Bilder aus, gewinnen alle, die am meisten haben.'
-  win-most: Gehen die Bilder aus, **gewinnt, wer am meisten hat.** Bei Gleichstand gewinnen mehrere.
-  answers: 'Lösungen: mit einem Buch abdecken'
+  win: "**Wer zuerst {cards} Bilder hat, gewinnt.** Gehen die Bilder vorher aus, gewinnen alle, die die meisten haben."
+  win-most: "Wenn die Bilder ausgehen, **gewinnt, wer die meisten hat.** Bei Gleichstand gewinnt ihr gemeinsam."
+  answers: "Lösungen: Deckt sie mit einem Buch ab"
   picture: Bild
   mat: 'Die Matte: Schlagt auf die Lösung!'
   credit: Nach den Regeln von Tvarohrátky (Andrey Kolupaev; Granna, 2019). shapedeck steht in keiner Verbindung zu Autor oder Verlag.
@@ -2323,13 +2323,13 @@ outcomes:
 endings:
   choices: Es sind nur noch 6 Tippkarten übrig.
   box: Die Box ist leer.
-  target: Das macht 5 Bilder.
+  target: "Damit sind 5 Bilder erreicht."
 
 shapes-events:
-  aside: Niemand gewinnt das Bild, es kommt beiseite.
-  answer: 'Die Lösung: {answer}.'
-  boxShort: In der Box {count|fehlt|fehlen} {count} {count|Karte|Karten}, aber allen Ersten wird eine gutgeschrieben.
-  byCards: Bei gleichen Punkten entscheidet die Zahl der Karten.
+  aside: "Niemand gewinnt das Bild. Es wird beiseitegelegt."
+  answer: "Die Lösung war: {answer}."
+  boxShort: "In der Box {count|fehlt|fehlen} {count} {count|Karte|Karten}, aber allen auf Platz 1 wird ein Bild angerechnet."
+  byCards: "Die Punkte sind gleich, darum entscheidet die Zahl der Karten."
 
 pile-names:
   pictures: Bilder
@@ -2340,13 +2340,13 @@ shapes-impossible:
   second-alone: es gibt einen zweiten Platz, aber keinen ersten => gib an, wer gewonnen hat
   one-winner: in diesem Spiel ist nur eine Karte richtig => nenne höchstens einen ersten und keinen zweiten Platz
   no-second: eine Tippkarte schied aus, aber niemand war auf Platz 2 => gib an, wer es war
-  pick-twice: 'zwei haben „{pick}“ getippt => nur die unterste Hand zählt: Ändere oder entferne den anderen Tipp'
+  pick-twice: "zwei Personen haben „{pick}“ gewählt => die Karte gehört der unteren Hand, also ändere oder entferne den anderen Tipp"
   pick-gone: „{pick}“ ist aus dem Spiel => wähle eine Karte vom Tisch oder korrigiere eine frühere Runde
   pick-absent: „{pick}“ liegt in diesem Spiel nicht aus => wähle eine seiner Karten
 
 doubts:
-  card-again: „{card}“ war schon dran => prüfe die Karte, falls sie nicht wieder eingemischt wurde
-  too-many-kept: '{kept} Tippkarten wurden behalten, ein Spiel vergibt aber höchstens {most} => zählt die Stapel nach'
+  card-again: "„{card}“ war schon an der Reihe => prüfe die Karte, es sei denn, ihr habt sie zurück in den Stapel gemischt"
+  too-many-kept: "{kept} Tippkarten wurden behalten, in einem Spiel werden aber höchstens {most} vergeben => zählt die Stapel noch einmal"
 
 shapes-log:
   unplayable: die Karte „{card}“ hat keine eindeutige Lösung => repariere sie oder gib der Runde „winners“
@@ -2371,33 +2371,33 @@ card-screen:
   several: Mehrere wählen
   coach: Coach
   playable: Spielbar
-  optional: 'Tipp, wenn du magst:'
+  optional: "Ein Tipp, wenn du magst:"
   print: Diese Karte drucken
   done: Fertig
   counts: Wie viele es von jeder Sorte gibt
   total: Alle
   count: '{shape}: {count}'
   back: Anzahl und Rückseite
-  rule: Eine spielbare Karte hat in dieser Tabelle eine 0 und eine 1. Die Summen der drei Formen müssen verschieden sein, die der drei Farben auch. Gleichstand ist umrahmt.
+  rule: "Eine spielbare Karte hat in dieser Tabelle genau eine 0 und eine 1. Die Summen der drei Formen müssen verschieden sein, die der drei Farben auch. Ein Gleichstand wird umrahmt."
   backCaption: Rückseite mit Punkten
   backSays: 'Die Rückseite. Fehlt: {missing}. Nur einmal: {unique}.'
   undecided: noch offen
   mend: Spielbar machen
   chooseMend: Wähle, wie die Karte spielbar wird
-  mendsMarked: Jeder Vorschlag passt. Umrandete Formen sind neu oder umgefärbt, gestrichelte fallen weg. Verschieben kannst du sie danach.
-  noMend: Keine kleine Änderung macht diese Karte spielbar. Folge dem Coach noch ein paar Schritte und versuch es erneut.
+  mendsMarked: "Jeder dieser Vorschläge funktioniert. Umrandete Formen sind neu oder umgefärbt, gestrichelte fallen weg. Du kannst die Formen danach noch verschieben."
+  noMend: "Mit einer kleinen Änderung lässt sich diese Karte nicht spielbar machen. Folge dem Coach noch ein paar Schritte und versuch es dann noch einmal."
   recolours: '{count} {count|Form|Formen} umfärben.'
   adds: '{count} {count|Form|Formen} ergänzen.'
   removes: '{count} {count|Form|Formen} löschen.'
   recommended: Empfohlen
   list: Liste der Formen ({count})
-  listOrder: Was in der Liste oben steht, liegt oben.
+  listOrder: "Was in der Liste oben steht, liegt auch im Bild obenauf."
   group: Gruppe
   labelled: '{part} ({shape})'
   times: '{shape} × {count}'
   placed: '{shape}, {x} nach rechts, {y} nach unten, {size} breit'
   selected: '{count} Formen gewählt'
-  copied: Kopiert. Füge es hier oder auf einer anderen Karte ein.
+  copied: "Die Auswahl ist kopiert. Füge sie hier oder auf einer anderen Karte ein."
   fromFile: Diese Karte stammt aus {file}, darum lassen sich ihre Formen hier nicht bewegen.
   convert: Als Kartendatei bearbeiten
   askConvert: Diese Karte als Kartendatei bearbeiten?
@@ -2405,7 +2405,7 @@ card-screen:
 card-scenery:
   finish: 'Tippe eine Kulisse an, dann ist die Karte fertig:'
   change: 'Zum Wechseln tippe eine andere Kulisse an:'
-  none: Um dieses Bild passt keine Kulisse. Mach es kleiner oder lösche ein paar Formen.
+  none: "Um dieses Bild herum passt keine Kulisse. Mach es kleiner oder lösche ein paar Formen."
   repaints: Eine Kulisse allein reicht hier nicht, deshalb wechselt ein Teil des Bildes die Farbe.
   others: Andere Kulissen
   remove: Ohne Kulisse
@@ -2414,7 +2414,7 @@ card-scenery:
 
 card-tools:
   selection: Die gewählten Formen
-  nothing: Tippe eine Form auf der Karte an, um Ort, Größe, Drehung oder Farbe zu ändern.
+  nothing: "Tippe eine Form auf der Karte an, um sie zu verschieben, zu drehen, umzufärben oder ihre Größe zu ändern."
   paint: 'Färben: {colour}'
   copy: Kopie
   remove: Löschen
@@ -2423,11 +2423,11 @@ card-tools:
   group: Gruppe
   ungroup: Auflösen
   lock: Sperren
-  lockMeans: „Spielbar machen“ und Remix ändern gesperrte Farben nicht.
+  lockMeans: "„Spielbar machen“ und „Remix“ lassen eine gesperrte Farbe unverändert."
   mirror: Spiegeln
   repeat: Reihe
   ring: Ring
-  copiesMean: Spiegeln, Reihe und Ring fügen Kopien hinzu, die der Form folgen. Noch einmal drücken entfernt sie.
+  copiesMean: "„Spiegeln“, „Reihe“ und „Ring“ fügen Kopien hinzu, die der Form folgen. Tippe noch einmal darauf, um sie zu entfernen."
   repeatCount: In der Reihe
   ringCount: Im Ring
   together: Kopien gemeinsam bewegen
@@ -2443,21 +2443,21 @@ card-tools:
   cornerX: Ecke {n} von links
   cornerY: Ecke {n} von oben
   byCorners: Jede Ecke setzen
-  stepX: Schritt rechts
-  stepY: Schritt runter
+  stepX: "Schritt nach rechts"
+  stepY: "Schritt nach unten"
   ringX: Ring von links
   ringY: Ring von oben
   line: Spiegelachse
 
 card-keys:
   title: Tasten
-  choose: N und P wählen die nächste und die vorige Form, Esc keine.
-  move: Pfeile bewegen sie, mit Umschalt schneller.
-  resize: + und − ändern die Größe. R dreht sie, Umschalt+R zurück.
+  choose: "N wählt die nächste Form und P die vorige. Esc hebt die Auswahl auf."
+  move: "Die Pfeiltasten verschieben die Form, mit Umschalt in größeren Schritten."
+  resize: "+ und − ändern ihre Größe. R dreht sie, und Umschalt+R dreht sie zurück."
   paint: 1, 2 und 3 färben sie um. M spiegelt sie.
   order: F holt sie nach vorn, B schickt sie nach hinten. Entf löscht sie.
-  control: 'Mit Strg oder ⌘: A wählt alles, C kopiert, X schneidet aus, V fügt ein, D verdoppelt, G gruppiert, Z macht rückgängig.'
-  pointer: Umschalt und Klick wählt mehrere, ein Rahmen auch. Ein Doppelklick öffnet eine Gruppe. Mit Alt ziehst du ohne Einrasten.
+  control: "Mit Strg oder ⌘: A wählt alles aus, C kopiert, X schneidet aus, V fügt ein, D verdoppelt, G gruppiert und Z macht rückgängig."
+  pointer: "Um mehrere Formen zu wählen, klicke sie mit Umschalt an oder zieh einen Rahmen um sie. Ein Doppelklick öffnet eine Gruppe. Hältst du beim Ziehen Alt gedrückt, rastet nichts ein."
 
 simple-mode:
   title: Ein Kind malen lassen
@@ -2481,9 +2481,9 @@ simple-mode:
 
 shapes-deck:
   juniorSummary: "Bauernhof, Meer und Spielzeug: einfache Bilder aus wenigen großen Formen, für Vier- und Fünfjährige."
-  summary: Bilder aus Dreiecken, Kreisen und Quadraten. Schau, zähl und finde zuerst die Lösung.
+  summary: "Die Bilder bestehen aus Dreiecken, Kreisen und Quadraten. Schau hin, zähl und finde die Lösung vor allen anderen."
   draw: Karte malen
-  name: Was zeigt sie?
+  name: "Was zeigt die Karte?"
   untitled: Karte
   category: Kategorie
   chooseCategory: Bitte wählen …
@@ -2507,7 +2507,7 @@ shapes-deck:
   remixYes: Neues Deck erstellen
   remixing: Färbe Karte {n} von {count} um …
   remixName: '{deck} (Remix)'
-  mendFirst: 'Behebe erst die Fehler: Ein Remix braucht ein spielbares Deck.'
+  mendFirst: "Behebe zuerst die Fehler, denn ein Remix geht nur mit einem spielbaren Deck."
   colours: Farben
   paint: Farbe {n}
   colourName: Name von Farbe {n}
@@ -2515,13 +2515,13 @@ shapes-deck:
   choiceSize: Größe der Tippkarten
   fitDrawings: Jede SVG-Zeichnung auf Kartengröße bringen
   points: Punkte
-  pointsHint: So viel gibt es für die häufigste Form oder Farbe eines Bildes, die mittlere und die seltenste.
+  pointsHint: "So viele Punkte bringen die häufigste, die zweithäufigste und die seltenste Form oder Farbe eines Bildes."
   forShapes: Für Formen
   forColours: Für Farben
   scale: Gib drei ganze Zahlen ein, die höchste zuerst, etwa 4, 2, 0.
   categories: Kategorien
-  categoriesHint: "Die Karten können bis zu neun verwenden. Tippe auf ein Bild, um es durch eine der Karten, eine Zeichnung oder ein Foto zu ersetzen."
-  builtInCategories: Diese sind eingebaut. Sobald du eigene hast, werden sie nur gedruckt, wenn eine Karte sie nutzt.
+  categoriesHint: "Die Karten können bis zu neun Kategorien verwenden. Tippe auf ein Bild, um es durch eine der Karten, eine Zeichnung oder ein Foto zu ersetzen."
+  builtInCategories: "Diese Kategorien sind eingebaut. Sobald du eigene hast, werden sie nur noch gedruckt, wenn eine Karte sie verwendet."
   nameOf: Name von {category}
   iconOf: Bild für {category} wählen
   removeCategory: Kategorie {category} löschen
@@ -2532,7 +2532,7 @@ shapes-deck:
   difficulty: Schwierigkeit
 
 card-picker:
-  start: "Fertige Karten von Formen, nach ihren Bildern ausgewählt"
+  start: "Fertige Karten aus „Formen“, die ich nach Bildern aussuche"
   startTitle: "Hake die Karten an, mit denen du anfangen willst"
   startYes: "Mit {count} {count|Karte|Karten} anfangen"
   add: "Fertige Karten hinzufügen"
@@ -2550,7 +2550,7 @@ card-picker:
   untickAll: "Alle abwählen"
   decks: "Deck"
   present: "Schon im Deck"
-  overlap: "Ein Bild kann in zwei Kategorien passen, eine Kuh etwa zu Bauernhof und zu Säugetieren. Es gilt die auf der Rückseite."
+  overlap: "Ein Bild kann zu zwei Kategorien passen, eine Kuh etwa zu „Bauernhof“ und zu „Säugetiere“. Es gilt die Kategorie auf der Rückseite."
 
 category-picture:
   ofCards: "Tippe auf eine ihrer Karten."
@@ -2563,7 +2563,7 @@ game-hints:
   perception: Was ist am häufigsten?
   missing: Was ist nicht da?
   unique: Was gibt es nur einmal?
-  category: Wohin gehört es?
+  category: "Wohin gehört das Bild?"
 
 entry-names:
   picks: Jeden Tipp
@@ -2571,20 +2571,20 @@ entry-names:
   final: Stapel am Ende
 
 shapes-page:
-  otherColours: Dieses Spiel begann mit anderen Farben, als das Deck jetzt hat. Tragt nur ein, wer gewinnt, oder beginnt ein neues Spiel.
+  otherColours: "Dieses Spiel hat mit anderen Farben begonnen, als das Deck jetzt hat. Tragt nur ein, wer gewonnen hat, oder beginnt ein neues Spiel."
   whichCard: Welches Bild ist es?
   search: Nach Namen suchen
-  noMatch: So heißt kein Bild.
+  noMatch: "Es gibt kein Bild mit diesem Namen."
   more: Mehr zeigen ({count})
   played: gespielt
   gone: aus dem Spiel
   otherCard: '{card}. Bild ändern'
   whichChoice: '{player}: welche Karte?'
   noPick: Keine Karte
-  swap: Zum Tauschen tippe eine Person an und dann die Karte der anderen.
+  swap: "Um zwei Karten zu tauschen, tippe auf eine Person und dann auf die Karte der anderen."
   whoWon: Wer hat das Bild gewonnen?
   places: Wer ist auf Platz 1 und 2?
-  ties: Platz 1 können mehrere haben. Wer sich Platz 2 teilt, behält nichts.
+  ties: "Auf Platz 1 können mehrere liegen. Wer sich Platz 2 teilt, behält nichts."
   first: '1.'
   second: '2.'
   nobody: Niemand
@@ -2598,35 +2598,35 @@ shapes-page:
   choices: '{count} {count|Tippkarte|Tippkarten}'
   points: '{count|Punkt|Punkte}'
   inBox: 'In der Box: {count}.'
-  onTable: 'Tippkarten: {count}, bei {last} ist Schluss.'
-  most: Ist die Box leer, gewinnt, wer die meisten Bilder hat.
+  onTable: "Tippkarten: {count}. Bei {last} endet das Spiel."
+  most: "Wenn die Box leer ist, gewinnt, wer die meisten Bilder hat."
   target: Wer zuerst {count} Bilder hat, gewinnt.
   entry: Was tragt ihr ein?
   box: Bildkarten in der Box
   wholeBox: Alle {count}
   shortBox: Nur {count}
-  shortBoxWhy: 'Hausregel: Ab {players} Personen kann ein Spiel lange dauern. Legt nur etwa {count} Karten in die Box.'
+  shortBoxWhy: "Hausregel: Ab {players} Personen kann ein Spiel lange dauern. Legt deshalb nur etwa {count} Karten in die Box."
 
 pile-doubts:
-  box: in den Stapeln sind {won} Bilder, in der Box waren nur {box} => zählt die Stapel nach
-  target: das Spiel endet, sobald jemand {count} Bilder hat => zählt die Stapel nach
-  twoPlayers: zu zweit behält niemand eine Tippkarte => zählt die Stapel nach
-  seconds: eine Tippkarte behält man nur, wenn jemand anders ein Bild gewinnt, und dafür sind es zu wenige Bilder => zählt die Stapel nach
+  box: "in den Stapeln liegen {won} Bilder, in der Box waren aber nur {box} => zählt die Stapel noch einmal"
+  target: "das Spiel endet, sobald jemand {count} Bilder hat => zählt die Stapel noch einmal"
+  twoPlayers: "zu zweit behält niemand eine Tippkarte => zählt die Stapel noch einmal"
+  seconds: "eine Tippkarte behält man nur, wenn jemand anderes ein Bild gewinnt, und dafür wurden zu wenige Bilder gewonnen => zählt die Stapel noch einmal"
 
 starter:
-  deck-intro: Jede Einstellung ist freiwillig. Entferne das „#“ davor, um sie zu ändern.
+  deck-intro: "Alle Einstellungen sind optional. Entferne das „#“ vor einer Einstellung, um sie zu ändern."
   deck-card: In mm, oder square-80, square-70, square-89, poker, mini-euro.
   deck-points: Punkte für das Häufigste, das Mittlere und das Seltenste.
-  deck-categories: Deine eigenen. Eingebaute werden dann nur gedruckt, wenn eine Karte sie nutzt. Bis zu 9; icon darf fehlen.
+  deck-categories: "Deine eigenen Kategorien, bis zu 9; icon darf fehlen. Eingebaute werden dann nur gedruckt, wenn eine Karte sie verwendet."
   deck-print: Vorgaben für alle Optionen von build.
-  card-intro: Eine Datei ist eine Karte. Kopiere diese für eine weitere.
+  card-intro: "Jede Datei ist eine Karte. Kopiere diese Datei, um eine weitere anzulegen."
   card-canvas: x und y sind die Mitte einer Form, von 0,0 oben links bis 100,100. Spätere Formen liegen oben.
-  card-playable: Die Rückseite wird berechnet. „shapedeck check“ sagt, ob die Karte spielbar ist, „shapedeck fix“, wie sie es wird.
+  card-playable: "Die Rückseite wird berechnet. „shapedeck check“ sagt dir, ob die Karte spielbar ist, und „shapedeck fix“, wie du sie reparierst."
   card-triangle: Beim Dreieck ist size die Grundseite. Ungedreht zeigt die Spitze nach oben.
   card-mirror: mirror ergänzt einen Zwilling jenseits der Linie x = 48.
   card-points: Jedes Dreieck lässt sich durch seine drei Ecken angeben.
   card-lock: lock behält diese Farbe, wenn fix oder remix andere ändern.
-  card-repeat: repeat macht Kopien, jede zur vorigen versetzt.
+  card-repeat: "repeat erzeugt Kopien, von denen jede gegen die vorige versetzt ist."
   drawing-swatches: Dupliziere diese Formen und zieh sie auf die Seite.
   drawing-shapes: Halte beim Skalieren Strg, damit Quadrate Quadrate bleiben.
   drawing-save: Unter neuem Namen im Ordner der Kategorie speichern, etwa cards/Vögel.
@@ -2652,7 +2652,7 @@ table:
   noRows: unter der Kopfzeile stehen keine Formen => ergänze für jede Form eine Zeile
   noShapes: die Karte hat keine Formen => ergänze für jede Form eine Zeile oder lösche diese
   note: „{text}“ hat keine Formen und gilt als Notiz => ist es eine Karte, ergänze ihre Formen
-  absentColumns: 'in der Kopfzeile fehlt: {columns} => ergänze es oder korrigiere die Überschrift'
+  absentColumns: "in der Kopfzeile fehlt: {columns} => ergänze, was fehlt, oder korrigiere die Überschrift"
   repeatedColumn: die Spalte „{heading}“ bedeutet dasselbe wie Spalte {other} => entferne eine oder benenne sie um
   nearColumn: die Spalte „{heading}“ wird nicht gelesen => meinst du „{word}“?
   yamlOnly: die Spalte „{heading}“ wird nicht gelesen => gib jeder Form eine eigene Zeile oder schreibe die Karte in YAML
@@ -2660,7 +2660,7 @@ table:
   noCategory: "die Karte hat keine Kategorie, und diese Tabelle wiederholt sie sonst, wo sie gelten soll, etwa in Zeile {row} => trage die Kategorie ein"
   tooManyCells: diese Zeile hat mehr Zellen als die Kopfzeile => schreibe Dezimalzahlen mit Punkt und setze Text mit Komma in Anführungszeichen
   openQuote: ein Anführungszeichen in dieser Zeile wird nie geschlossen => schließe oder entferne es
-  hiddenSheet: das Blatt „{sheet}“ ist ausgeblendet, seine Karten fehlen => blende es zum Drucken ein
+  hiddenSheet: "das Blatt „{sheet}“ ist ausgeblendet, deshalb fehlen seine Karten => blende es ein, um sie zu drucken"
 
 cell-faults:
   date: die Tabelle hat aus {column} ein Datum gemacht => formatiere die Zelle als Zahl oder Text und tippe neu; versuche 12,5 statt 12.5
@@ -2670,11 +2670,11 @@ cell-faults:
 
 table-file:
   oldExcel: das ist eine alte Excel-Datei (.xls) unter anderem Namen => öffne sie und mach mit „Speichern unter“ eine .xlsx daraus
-  password: die Arbeitsmappe hat ein Kennwort => speichere eine Kopie ohne
+  password: "die Arbeitsmappe ist mit einem Passwort geschützt => speichere eine Kopie ohne Passwort"
   renamedWorkbook: das ist eine Excel-Arbeitsmappe unter anderem Namen => gib ihr die Endung .xlsx
   renamedText: das ist reiner Text, keine Arbeitsmappe => ist es eine Tabelle, gib ihr die Endung .csv
   otherFormat: die Datei hat ein anderes Format, als ihr Name sagt => öffne sie und mach mit „Speichern unter“ eine .xlsx oder .csv daraus
-  damaged: die Arbeitsmappe ist beschädigt oder unvollständig => speichere oder lade sie neu
+  damaged: "die Arbeitsmappe ist beschädigt oder unvollständig => speichere sie neu oder lade sie noch einmal herunter"
 
 table-limit:
   unpacked: die Arbeitsmappe ist entpackt größer als {most} MiB => kopiere die Karten in eine neue oder teile sie
@@ -2806,8 +2806,8 @@ other-spellings:
 worksheets:
   title: Arbeitsblätter
   pupil: 'Name:'
-  colour: '**Male** jede Form nach ihrer Zahl aus.'
-  count: '**Zähle** die Formen jeder Farbe. Eine teils verdeckte Form zählt als ganze.'
+  colour: "**Male** jede Form so aus, wie es ihre Zahl sagt."
+  count: "**Zähle** die Formen jeder Farbe. Eine teilweise verdeckte Form zählt wie eine ganze."
   total: gesamt
   draw: '**Zeichne** die Lösungen.'
   missing: Was fehlt?
@@ -2816,7 +2816,7 @@ worksheets:
 
 serving:
   portBusy: Port {port} ist belegt => beende das andere Programm oder wähle einen anderen --port
-  cannotListen: Start unter {host}:{port} geht nicht ({reason}) => gib bei --host eine Adresse dieses Computers an und einen --port über 1023
+  cannotListen: "die Seite lässt sich nicht unter {host}:{port} bereitstellen ({reason}) => gib bei --host eine Adresse dieses Computers an und einen --port über 1023"
   needsServe: '{flag} nützt ohne --serve nichts => ergänze --serve'
   at: Der Punktezähler läuft unter {address}
   thisComputer: Nur dieser Computer kann ihn öffnen. Für ein Handy im selben WLAN ergänze --host 0.0.0.0.
@@ -2846,30 +2846,30 @@ tally:
   ready: Es kann losgehen
   players: Personen
   notYet: noch nicht
-  allIn: Zum Ändern Namen antippen
+  allIn: "Tippe zum Ändern auf einen Namen"
 
 setup:
   game: Was spielt ihr?
   deck: Deck
-  players: Wer spielt mit, im Uhrzeigersinn?
+  players: "Wer spielt mit (im Uhrzeigersinn)?"
   player: Person {n}
-  add: Noch jemand
+  add: "Person hinzufügen"
   drop: 'Entfernen: {player}'
   figure: '{player}: {hero}. Figur ändern'
   figures: Tippe eine Figur an, um sie zu ändern.
-  twice: Zwei heißen {player}. Ändere einen der Namen.
+  twice: "Zwei Personen heißen {player}. Häng bei einer einen Buchstaben an."
   start: Spiel starten
 
 mending:
-  impossible: Das kann nicht sein
-  kept: Nichts geht verloren. Die Wertung hält vor dieser Runde an, bis sie stimmt.
-  waiting: Gespeichert, noch nicht gezählt
+  impossible: "Das kann nicht stimmen"
+  kept: "Es geht nichts verloren. Die Wertung hält vor dieser Runde an, bis du sie berichtigt hast."
+  waiting: "Gespeichert, aber noch nicht gezählt"
   mend: Runde {n} ändern
   drop: Runde {n} entfernen
-  dropAsk: Spätere Runden rücken auf. „Rückgängig“ holt sie zurück.
-  dropShifts: Spätere Runden rücken auf und bekommen einen anderen Star. Ihre Stimmen passen dann vielleicht nicht mehr. „Rückgängig“ holt die Runde zurück.
+  dropAsk: "Die späteren Runden rücken auf. „Rückgängig“ holt die Runde zurück."
+  dropShifts: "Die späteren Runden rücken auf und bekommen einen anderen Star. Ihre Stimmen passen dann vielleicht nicht mehr. „Rückgängig“ holt die Runde zurück."
   doubtful: Gezählt, aber fraglich
-  earlierDoubts: '{count|Runde|Die Runden} {rounds} {count|ist|sind} fraglich. Die Rundenliste sagt, warum.'
+  earlierDoubts: "{count|Runde|Die Runden} {rounds} {count|ist|sind} fraglich. Den Grund findest du in der Liste der Runden."
   led: 'Star: {player}'
   insert: Davor einfügen
   inserted: Vergessene Runde {n}
@@ -2900,22 +2900,22 @@ saving:
   deleteAsk: Dieses Spiel endgültig löschen?
   rounds: '{count} {count|Runde|Runden}'
   unfinished: Nicht beendet
-  updated: Es gibt eine neuere Version dieser Seite. Beim Neuladen bleibt euer Spiel erhalten.
+  updated: "Es gibt eine neuere Version dieser Seite. Wenn du sie neu lädst, bleibt das Spiel erhalten."
   reload: Neu laden
   notNow: Später
   replaceAsk: Das laufende Spiel verlassen?
   replaceKept: Es bleibt im Menü unter „Gespeicherte Spiele“.
   replaceLost: Es ist nicht gespeichert und geht verloren, wenn du es nicht vorher exportierst.
   replace: Verlassen
-  blocked: Dieser Browser lässt die Seite nichts speichern. Spielt weiter, aber ladet sie nicht neu und schließt sie nicht.
-  full: Der Speicher ist voll, das Spiel wird nicht gespeichert. Spielt weiter, aber ladet die Seite nicht neu und schließt sie nicht.
-  later: 'Ein Spiel stammt von einem neueren shapedeck. Es bleibt erhalten: Öffne es mit einem neueren Punktezähler.'
-  unreadable: Ein gespeichertes Spiel ist nicht lesbar. Es bleibt erhalten.
+  blocked: "Dieser Browser erlaubt der Seite nicht, etwas zu speichern. Ihr könnt weiterspielen, dürft sie aber nicht neu laden oder schließen."
+  full: "Der Speicher ist voll, deshalb wird das Spiel nicht gespeichert. Ihr könnt weiterspielen, dürft die Seite aber nicht neu laden oder schließen."
+  later: "Ein Spiel wurde mit einer neueren Version von shapedeck gespeichert. Es bleibt erhalten. Öffne es mit einem neueren Punktezähler."
+  unreadable: "Ein gespeichertes Spiel lässt sich nicht lesen. Es bleibt unverändert erhalten."
   refused: '{file} wurde nicht geöffnet: {why}.'
   notUtf8: die Datei ist nicht als UTF-8 gespeichert
-  notJson: die Datei ist kein Spielprotokoll in JSON oder unvollständig
+  notJson: "die Datei ist kein Spielprotokoll im JSON-Format, oder sie ist unvollständig"
   tooBig: die Datei ist zu groß für ein Spielprotokoll
-  otherPage: dieser Seite fehlt das Deck dazu, öffne die Datei auf der Seite jenes Spiels
+  otherPage: "diese Seite hat kein Deck für dieses Spiel; öffne die Datei auf der Seite, die zu dem Spiel gehört"
 
 studio-print:
   onlyPiece: Nur das drucken, was du bei den Karten gewählt hast
@@ -2923,13 +2923,13 @@ studio-print:
   bothSides: Druckt dein Drucker beidseitig?
   'yes': Ja
   'no': Nein
-  foldHint: Du faltest und klebst jedes Kartenblatt. Die Karten werden fest, und die Rückseiten passen genau.
-  duplexHint: 'Vorder- und Rückseiten teilen sich ein Blatt: halb so viel Karton und kein Kleben.'
-  singleHint: Vorder- und Rückseiten sind getrennt, für Hüllen oder zum Zusammenkleben.
-  ink: Farbe oder Schwarz?
-  colour: Farbe
+  foldHint: "Du faltest jedes Kartenblatt und klebst es zusammen. So werden die Karten fest, und die Rückseiten passen genau."
+  duplexHint: "Vorder- und Rückseiten kommen auf dasselbe Blatt. So brauchst du nur halb so viel Karton und musst die Karten nicht kleben."
+  singleHint: "Vorder- und Rückseiten werden einzeln gedruckt. Du steckst sie in Hüllen oder klebst sie zusammen."
+  ink: "Farbig oder schwarz-weiß?"
+  colour: "Farbig"
   saver: Tinte sparen
-  saverHint: Die Bilder behalten ihre Farben, die Hintergründe werden heller.
+  saverHint: "Die Bilder behalten ihre Farben, und die Hintergründe werden heller."
   black: Nur Schwarz
   blackHint: Muster ersetzen die Farben.
   departures: Du hast gewählt
@@ -2938,8 +2938,8 @@ studio-print:
   without: ohne {list}
   also: zusätzlich {list}
   withPatterns: Ein Muster für jede Farbe
-  unneeded: 'Bei so wenigen Karten ausgelassen: {parts}.'
-  addAnyway: Trotzdem dazu
+  unneeded: "Weil es so wenige Karten sind, wird Folgendes weggelassen: {parts}."
+  addAnyway: "Trotzdem drucken"
   someCards: Das PDF enthält {count} von {total} {total|Karte|Karten}.
   youNeed: Du brauchst
   card: '{count} {count|Blatt|Blatt} Karton (160 g/m²)'
@@ -2947,9 +2947,9 @@ studio-print:
   download: PDF herunterladen
   making: PDF wird erstellt … {percent} %
   downloaded: '{file} liegt in deinen Downloads.'
-  oneSided: Drucke es mit 100 % (tatsächliche Größe), einseitig.
-  longEdge: Drucke es mit 100 % (tatsächliche Größe), beidseitig über die lange Kante.
-  shortEdge: Drucke es mit 100 % (tatsächliche Größe), beidseitig über die kurze Kante.
+  oneSided: "Drucke die Datei einseitig und mit 100 % (tatsächliche Größe)."
+  longEdge: "Drucke die Datei mit 100 % (tatsächliche Größe) und beidseitig, über die lange Kante gewendet."
+  shortEdge: "Drucke die Datei mit 100 % (tatsächliche Größe) und beidseitig, über die kurze Kante gewendet."
   onlyChanged: Nur Geändertes drucken ({count} {count|Teil|Teile})
   onlyCard: Nur {card} drucken
   skipped: 'Wegen Fehlern ausgelassen: {cards}.'
@@ -2958,25 +2958,25 @@ studio-print:
   nothing: Mit dieser Auswahl gibt es nichts zu drucken.
   noCards: Dieses Deck hat noch keine Karten.
   fitHint: Wähle größeres Papier, kleinere Karten oder unter „Mehr“ einen kleineren Rand.
-  roomHint: Ein kleinerer Rand (unter „Mehr“) schafft Platz dafür.
+  roomHint: "Mit einem kleineren Rand ist Platz dafür. Du stellst ihn unter „Mehr“ ein."
   pagesOnPlain: 'Seite {first} bis {last}: Normalpapier'
   pagesOnCard: 'Seite {first} bis {last}: Karton'
   page: 'Seite {n}: {title}'
   previous: Vorige Seite
   next: Nächste Seite
   typeThemIn: '**3.** Gib die drei Zahlen im Studio ein.'
-  taster: 'Nur ein Schnupperspiel: wenige Blatt Normalpapier, in fünf Minuten bereit'
-  tasterHint: 'Das ist egal: Das Schnupperspiel wird einseitig gedruckt und braucht keinen Kleber.'
+  taster: "Nur ein Schnupperspiel: ein paar Blatt Normalpapier, in fünf Minuten startklar"
+  tasterHint: "Das spielt keine Rolle: Das Schnupperspiel wird einseitig gedruckt und kommt ohne Kleber aus."
 
 studio-more:
   more: Mehr
   what: Was gedruckt wird
   parts: Teile
   only: Nur diese Karten
-  onlyHint: Ihre Namen, mit Kommas getrennt.
+  onlyHint: "Gib ihre Namen ein und trenne sie mit Kommas."
   copies: Exemplare je Karte
   players: Für eine Klasse oder Gruppe
-  patterns: Farben mit Mustern, für Farbenblinde
+  patterns: "Jeder Farbe auch ein Muster geben, für Farbenblinde"
   printer: Falls dein Drucker es braucht
   paper: Papierformat
   otherPaper: Anderes Format
@@ -2992,27 +2992,27 @@ studio-more:
   backs: Nur Rückseiten
   reverse: Letztes Blatt zuerst
   margin: Rand, mm
-  marginHint: 'Eine Zahl oder vier: oben, rechts, unten, links.'
+  marginHint: "Gib eine Zahl ein oder vier: für oben, rechts, unten und links."
   thickness: Dicke einer fertigen Karte, mm
   thicknessHint: Die Boxen werden daran angepasst.
   tools: Für Schneidegerät, Plotter oder Laminiergerät
-  marks: Marken
+  marks: "Schnittmarken"
   lines: Linien, für die Schere
   corners: Ecken, fürs Schneidegerät
   silhouette: Für einen Silhouette-Plotter
   none: Keine
   gap: Kartenabstand, mm
   bleed: Beschnittzugabe, mm
-  cutFiles: Schnittdateien laden
-  cutFilesHint: Je Blatt eine SVG- und eine DXF-Datei für den Schneideplotter.
+  cutFiles: "Schnittdateien herunterladen"
+  cutFilesHint: "Du bekommst für jedes Blatt eine SVG- und eine DXF-Datei für den Schneideplotter."
   reset: Zurück zum Standard
   refused: '„{value}“ geht hier nicht: {hint}.'
   calibrate: Rückseiten ausrichten
   calibrated: Die Rückseiten sind um {x} und {y} mm versetzt und um {turn}° gedreht.
-  calibrateWhy: Die meisten Drucker versetzen die Rückseite ein wenig. Ein Testblatt misst das, und dieser Browser merkt es sich.
-  calibratePrint: Drucke die Testseite beidseitig auf ein Blatt, mit 100 %.
-  testPage: Testseite laden
-  calibrateRead: Halte sie gegen das Licht und gib die Zahlen ein, die sie zeigt.
+  calibrateWhy: "Die meisten Drucker drucken die Rückseite ein wenig versetzt. Mit einer Testseite misst du den Versatz, und dieser Browser merkt ihn sich."
+  calibratePrint: "Drucke die Testseite mit 100 % auf beide Seiten eines Blattes."
+  testPage: "Testseite herunterladen"
+  calibrateRead: "Halte das Blatt gegen das Licht und gib die Zahlen ein, die du abliest."
   turn: Drehung
   done: Fertig
 
@@ -3028,19 +3028,19 @@ studio:
   cancel: Abbrechen
   close: Schließen
   loading: Wird geöffnet …
-  noSuchDeck: Dieses Deck ist nicht in diesem Browser. Vielleicht wurde es gelöscht oder in einem anderen erstellt.
+  noSuchDeck: "Dieses Deck gibt es in diesem Browser nicht. Vielleicht wurde es gelöscht oder in einem anderen Browser erstellt."
 
 studio-home:
   play: „{game}“ spielen
   heading: Gleich spielen oder selbst drucken
-  lead: Probiere die Spiele hier aus oder drucke sie auf festes Papier. Nichts, was du hier tust, verlässt dieses Gerät.
+  lead: "Probiere die Spiele am Bildschirm aus oder drucke sie auf Karton. Nichts, was du hier tust, verlässt dieses Gerät."
   print: „{game}“ drucken
   look: Karten ansehen
   make: Selbst gestalten
   makeHint: Mal eigene Karten oder ändere unsere.
-  scoreHint: Ihr spielt, das Handy zählt die Punkte.
+  scoreHint: "Ihr spielt, und das Handy zählt die Punkte."
   open: ZIP öffnen
-  openHint: Mach mit einem Deck weiter, das du gesichert oder bekommen hast.
+  openHint: "Mach mit einem Deck weiter, das du heruntergeladen oder geschickt bekommen hast."
   mine: Meine Decks
   kept: Sie liegen nur in diesem Browser und verschwinden, wenn du seine Daten löschst. Lade ein Deck herunter, um es zu sichern.
   sevenDays: Safari löscht diese Decks, wenn du diese Seite sieben Tage lang nicht öffnest. Das gilt auch für jeden anderen Browser auf iPhone und iPad.
@@ -3048,8 +3048,8 @@ studio-home:
   download: '{deck} herunterladen'
   remove: '{deck} löschen'
   removeTitle: '{deck} löschen?'
-  removeDownloaded: Das ist endgültig. Deine ZIP-Datei bleibt, du kannst sie wieder öffnen.
-  removeOnlyCopy: Das ist endgültig, und das Deck hat Änderungen, die nie heruntergeladen wurden.
+  removeDownloaded: "Das lässt sich nicht rückgängig machen. Deine ZIP-Datei bleibt aber erhalten, und du kannst sie wieder öffnen."
+  removeOnlyCopy: "Das lässt sich nicht rückgängig machen, und das Deck enthält Änderungen, die du nie heruntergeladen hast."
   removeYes: Löschen
   notOpened: '{file} lässt sich nicht öffnen'
   name: Wie heißt dein Deck?
@@ -3061,9 +3061,9 @@ studio-home:
 
 credit-fields:
   author: Erstellt von
-  authorHint: Steht in der Spielregel und auf der Schachtel.
+  authorHint: "Der Name steht in der Spielregel und auf der Box."
   licence: Lizenz
-  licenceHint: Was andere mit dem Deck tun dürfen, zum Beispiel CC BY 4.0.
+  licenceHint: "Sie legt fest, was andere mit dem Deck tun dürfen, zum Beispiel CC BY 4.0."
   twice: „license“ und „licence“ sind dieselbe Einstellung, und nur „licence“ wird gedruckt => entferne eine der beiden
 
 studio-encoding:
@@ -3077,39 +3077,39 @@ studio-encoding:
   setting: Kodierung älterer Dateien
 
 studio-keeping:
-  saving: Speichert …
+  saving: "Wird gespeichert …"
   inFolder: Gespeichert in {path}
-  inBrowser: In diesem Browser und deiner ZIP-Datei gespeichert.
+  inBrowser: "In diesem Browser und in deiner ZIP-Datei gespeichert."
   onlyInBrowser: Nur in diesem Browser gespeichert.
   neverDownloaded: Änderungen noch nicht als ZIP heruntergeladen
-  warning: Löschst du die Browserdaten, ist es weg.
-  sevenDays: Safari löscht es, wenn du sieben Tage nicht vorbeischaust.
-  downloadNow: Lade dein Deck herunter, damit es dir bleibt.
+  warning: "Wenn du die Browserdaten löschst, geht das Deck verloren."
+  sevenDays: "Safari löscht es, wenn du diese Seite sieben Tage lang nicht öffnest."
+  downloadNow: "Lade dein Deck herunter, damit es nicht verloren geht."
   download: ZIP herunterladen
   notSaved: Deine letzten Änderungen sind nicht gespeichert.
   keepOpen: Lass die Seite offen oder lade das Deck herunter, damit nichts verloren geht.
-  retry: Noch einmal
+  retry: "Erneut versuchen"
   full: Der Browser hat keinen Platz mehr. Schaffe Platz auf dem Gerät oder lösche ein Deck.
-  refused: Der Browser lässt diese Seite nichts speichern ({reason}).
+  refused: "Der Browser erlaubt dieser Seite nicht, etwas zu speichern ({reason})."
   deleted: Dieses Deck wurde in einem anderen Tab gelöscht.
   stopped: shapedeck läuft nicht mehr. Starte es neu, dann geht es hier weiter.
-  inTheWay: Eine Datei gleichen Namens ist im Weg. Mach es rückgängig und wähle einen anderen Namen.
+  inTheWay: "Es gibt schon eine Datei mit diesem Namen. Tippe auf „Rückgängig“ und wähle einen anderen Namen."
   changedElsewhere: Ein anderer Tab oder ein Programm hat {files} geändert. „Rückgängig“ nimmt das zurück.
   conflict: An zwei Stellen geändert
-  conflictDetail: Ein anderer Tab oder ein Programm hat inzwischen {files} geändert. Welche Fassung soll bleiben?
-  conflictUndo: „Rückgängig“ holt die nicht gewählte zurück.
+  conflictDetail: "Ein anderer Tab oder ein Programm hat {files} geändert, während du hier gearbeitet hast. Welche Fassung soll bleiben?"
+  conflictUndo: "„Rückgängig“ holt die Fassung zurück, die du nicht gewählt hast."
   mine: Meine behalten
   theirs: Andere nehmen
 
 studio-deck:
-  paletteHint: 'Mach eine viel heller oder dunkler, oder drucke mit Mustern: Du findest sie unter Drucken, Mehr.'
+  paletteHint: "Mach eine der Farben viel heller oder dunkler, oder drucke mit Mustern. Du findest sie unter „Drucken“ und „Mehr“."
   openToMend: Öffne die Karte, dann zeigt dir der Coach, was zu tun ist.
   checking: Wird geprüft …
   empty: Noch keine Karten
-  emptyHint: 'Mal die erste oder zieh Dateien hierher: eine Tabelle (CSV oder xlsx), eine SVG-Zeichnung oder eine YAML-Karte.'
+  emptyHint: "Mal die erste Karte oder zieh Dateien hierher: eine Tabelle (CSV oder xlsx), eine SVG-Zeichnung oder eine YAML-Karte."
   makeCopy: Kopie machen
   edit: '{card} bearbeiten'
-  leftOut: 'Nicht gedruckt: Die Druckeinstellungen in deck.yaml lassen sie aus.'
+  leftOut: "Diese Karte wird nicht gedruckt, weil die Druckeinstellungen in deck.yaml sie auslassen."
   settings: Einstellungen
   title: Titel
   size: Kartengröße
@@ -3118,18 +3118,18 @@ studio-deck:
   width: Breite, mm
   height: Höhe, mm
   numberFrom: Gib eine Zahl von {least} bis {most} ein.
-  needsWords: Das darf nicht leer sein.
+  needsWords: "Dieses Feld darf nicht leer sein."
   cardLanguage: Sprache der Karten und Regeln
   addFiles: Dateien hinzufügen
   drop: Dateien hier ablegen, um sie hinzuzufügen
   added: '{count} {count|Datei|Dateien} hinzugefügt'
   add: Hinzufügen
-  notForDeck: '{file} lässt sich nicht hinzufügen. Ein Deck nimmt nur {extensions}.'
-  zipAtHome: Eine ZIP-Datei ist ein ganzes Deck. Öffne sie auf der Startseite.
+  notForDeck: "{file} lässt sich nicht hinzufügen. In ein Deck passen nur diese Dateitypen: {extensions}."
+  zipAtHome: "Eine ZIP-Datei enthält ein ganzes Deck. Öffne sie auf der Startseite."
   notThisGames: '{file} gehört nicht zu diesem Spiel und wurde nicht hinzugefügt.'
   tooLarge: '{file} ist größer als {most} MiB.'
   replaceTitle: '{file} ersetzen?'
-  replaceDetail: Das Deck hat schon eine Datei dieses Namens. „Rückgängig“ holt die alte zurück.
+  replaceDetail: "Im Deck gibt es schon eine Datei mit diesem Namen. „Rückgängig“ holt die alte zurück."
   replaceYes: Ersetzen
 
 studio-gallery:
@@ -3140,8 +3140,8 @@ studio-gallery:
 editing:
   back: Alle Karten
   gone: Diese Karte ist nicht mehr im Deck
-  unreadable: Diese Datei ist nicht lesbar
+  unreadable: "Diese Datei lässt sich nicht lesen"
   mendByHand: Mach die letzte Änderung rückgängig oder repariere die Datei in einem Texteditor.
   place: '{file}, Zeile {line}'
-  notSaved: Das ist nicht gespeichert.
+  notSaved: "Diese Eingabe ist nicht gespeichert."
   stays: Es bleibt bei „{value}“.
