@@ -815,16 +815,16 @@ emotions-play:
   act: Spiel es vor
   actHint: Ein Handy geht reihum
   difficulty: Wie schwer?
-  nonePlayable: Dieses Deck hat noch kein Gefühl, mit dem sich spielen lässt.
+  nonePlayable: "In diesem Deck gibt es noch kein Gefühl, mit dem man spielen kann."
   whichFeeling: Welches Gefühl ist das?
   aFace: Ein Gesicht.
   aPhoto: Ein Foto.
   named: "{feeling}. „{exclamation}“"
   yourPick: Du hast „{feeling}“ gewählt.
   whoActs: Wer spielt zuerst vor? Schau heimlich auf deine Karte.
-  passOn: Gib weiter! Wer dran ist, schaut heimlich auf die Karte.
+  passOn: "Gib das Handy weiter! Wer dran ist, schaut heimlich auf die Karte."
   hold: Halte gedrückt, um deine Karte zu sehen
-  holdKey: oder halte die Leertaste
+  holdKey: "oder halte die Leertaste gedrückt"
   ready: Bereit? Sag den Satz mit diesem Gefühl.
   startActing: Jetzt vorspielen
   whichActed: Spiel es vor! Die anderen wählen das Gesicht.
@@ -833,7 +833,7 @@ emotions-play:
 emotions-play-difficulties:
   pictures: Mit Bildern
   names: Nur Namen
-  alike: Ähnliche
+  alike: "Zum Verwechseln"
 
 score-page:
   title: Punktezähler
@@ -871,7 +871,7 @@ share:
   photos: Es enthält {count} {count|Foto|Fotos}, ohne Angaben zu Ort, Datum und Kamera. Vergewissere dich, dass die Abgebildeten einverstanden sind.
   artists: "Es nennt, wer die Karten gemalt hat: {names}."
   fonts: "Es enthält deine Schriften, deren Lizenz die Weitergabe erlauben muss: {names}."
-  leftOut: "Diese Karten bleiben weg, weil sie nicht fertig sind oder nicht gedruckt werden: {names}."
+  leftOut: "Diese Karten werden weggelassen, weil sie nicht fertig sind oder nicht gedruckt werden: {names}."
   file: Als Datei
   fileHint: "Die Datei öffnet sich auch ohne Internet im Browser, zum Spielen, Drucken, Punktezählen oder Kopieren. Sie ist {size} MB groß."
   sendFile: Datei senden
@@ -1220,12 +1220,12 @@ props:
   part: Figuren und Zubehör
   winner: 1. Platz
   title: Figuren und Zubehör basteln
-  note: Du brauchst Karton (160 g), Schere, Kleber, Klebeband, 7 Büroklammern, einen Locher und etwa 150 cm Schnur.
+  note: "Du brauchst Karton, Schere, Kleber, Klebeband, 7 Büroklammern, einen Locher und etwa 150 cm Schnur."
 
 prop-steps:
   figure: "Schneide jede **Figur** aus. Befestige auf der leeren Seite mit Klebeband eine Büroklammer, sodass das **Ende mit den zwei Bögen** beim Bild übersteht. Falte die Figur und klebe sie zu."
   clip: "Stecke die Figur an **einen Rand des Spielplans** und dreh sie, wie es passt. Steht auf deinem Haus schon eine, **stecke deine daran**."
-  holes: "Schneide die **Maske** aus. Die Augenlöcher sticht ein Erwachsener vor. Schneide um die **Nase** herum, aber nicht an der gestrichelten Linie."
+  holes: "Schneide die **Maske** und ihre Augenlöcher aus. Die Löcher sticht ein Erwachsener vor. Schneide um die **Nase** herum, aber nicht an der gestrichelten Linie."
   strings: "Klebe die zwei Seitenlaschen nach hinten und verstärke sie mit Klebeband. **Stanze die Löcher** und knote in jedes eine Schnur."
   ribbon: "Schneide den **Orden** aus, loche ihn und knote eine Schlaufe daran. Wer gewinnt, **unterschreibt** darauf und behält ihn bis zum nächsten Spiel."
   marker: "Schneide die schwarze **Marke 13** aus, falte sie in der Mitte und klebe sie zusammen."
@@ -1783,7 +1783,7 @@ emotions-page:
 tray:
   part: Sockel und Stützen
   title: Den Spielplan aufstellen
-  note: "Du brauchst Karton, Schere, Kleber, Lineal, einen leeren Kugelschreiber und zwei Büroklammern. Soll der Spielplan flach liegen, genügt Schritt 1."
+  note: "Du brauchst Karton, Schere, Kleber, Lineal, einen leeren Kuli und 2 Büroklammern. Soll der Plan liegen, genügt Schritt 1."
   glueBehind: "Klebe die leere Seite dieses Streifens an den Spielplan"
   boxHere: "Lege die Kartenbox hierher"
   right-upper: Rechte Stütze, oben
@@ -3133,7 +3133,7 @@ studio-deck:
   replaceYes: Ersetzen
 
 studio-gallery:
-  lead: Tippe auf eine Karte, um sie umzudrehen. Fehlt eine? Mit ihrem Druckerknopf druckst du sie neu.
+  lead: "Tippe auf eine Karte, um sie umzudrehen. Hast du eine verloren? Tippe auf ihr Druckersymbol, um sie neu zu drucken."
   turn: "Umdrehen: {card}"
   print: "Neu drucken: {card}"
 
