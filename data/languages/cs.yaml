@@ -27,7 +27,7 @@ build:
   bothSides: oboustranně
   cutFiles: Řezací soubory SVG a DXF pro {count} {count|list|listy|listů} jsou v {path}.
   skipped: 'Vynecháno kvůli chybám: {cards}.'
-  unneeded: 'Vynecháno, protože karet je málo: {part}. Chcete-li ji přesto, použijte --parts {name}.'
+  unneeded: "Vynecháno, protože karet je málo: {part}. Chcete-li tuto část přesto vytisknout, použijte --parts {name}."
   refused: Nic se nezapsalo. Opravte chyby, nebo vytiskněte ostatní karty pomocí --skip-invalid.
   calibrate: Vytiskněte ho oboustranně na jeden list na 100 % a podržte ho proti světlu.
 
@@ -90,7 +90,7 @@ files:
   unreadable: „{path}“ nejde přečíst ({reason}) => ověřte, že je to soubor, který smíte otevřít
   diskFull: disk je plný, v „{path}“ se proto nic nezměnilo => uvolněte místo, nebo zvolte jiný disk pomocí --out
   readOnly: do „{path}“ nejde zapisovat, nic se proto nezměnilo => povolte zápis, nebo zvolte jinou složku pomocí --out
-  locked: „{path}“ je zamčený, nic se proto nezměnilo => zavřete ho v prohlížeči a zkuste to znovu
+  locked: "soubor „{path}“ je zamčený, nic se proto nezměnilo => zavřete ho v programu, ve kterém je otevřený, a zkuste to znovu"
   unwritable: „{path}“ nejde zapsat ({reason}), nic se proto nezměnilo => zvolte jiné místo pomocí --out
   notPutBack: zápis selhal a „{path}“ se nepodařilo vrátit do původního stavu ({reason}) => zkuste to znovu; případný dřívější soubor zůstal v „{folder}“
   foreign: „{path}“ nevytvořil shapedeck => přesuňte ho, zvolte jiné --out, nebo ho nahraďte pomocí --force
@@ -99,7 +99,7 @@ files:
 new-deck:
   occupied: „{path}“ už obsahuje soubory => zadejte novou nebo prázdnou složku
   exists: „{path}“ už existuje, nic se proto nezapsalo => zadejte novou nebo prázdnou složku
-  started: 'Ve složce {path} je nová sada, počet souborů: {count}.'
+  started: "Ve složce {path} vznikla nová sada, která má {count} {count|soubor|soubory|souborů}."
   preview: ukazuje karty, zatímco je upravujete
   build: vytvoří soubory PDF
 
@@ -211,8 +211,8 @@ language-file:
   strayHole: 'do „{key}“ nepatří {hole} => slova ve složených závorkách nechte jako v angličtině: {english}'
   lostHole: 'v „{key}“ chybí {hole} => doplňte to podle angličtiny: {english}'
   halves: '„{key}“ musí mít tolik šipek jako v angličtině => řiďte se vzorem: {english}'
-  untranslated: anglicky zůstává {count} z {total} textů => přepište je; chybějící doplní translate
-  left: '{file}: anglicky zůstává {count} z {total} textů.'
+  untranslated: "část textů zůstává anglicky ({count}/{total}) => přepište je; chybějící texty doplní příkaz translate"
+  left: "{file}: nepřeložené texty: {count}/{total}."
   unknownLanguage: '--lang může být {known}, ne „{code}“ => jazyk do sady přidáte příkazem: shapedeck translate KÓD SADA'
 
 translate:
@@ -257,7 +257,7 @@ preview:
   gone: '{path} už neexistuje => vraťte sadu zpět, nebo spusťte náhled tam, kde je teď'
   noGallery: hra {game} nemá náhled => spusťte „shapedeck build“ a prohlédněte si PDF
   unwatched: některé soubory nejde sledovat ({reason}) => po uložení načtěte stránku znovu
-  fairShare: Na kolika kartách je která kombinace odpovědí. Vyrovnané je {least} až {most}, tedy v barevném pásu.
+  fairShare: "Graf ukazuje, na kolika kartách je která kombinace správnou odpovědí. Vyvážený počet je {least} až {most}, tedy v barevném pásu."
 
 sheet:
   labelled: '{label}: {text}'
@@ -274,8 +274,8 @@ sheet:
 printing:
   cannotFit: karta {width} × {height} mm se nevejde na papír {paperWidth} × {paperHeight} mm => použijte papír aspoň {needWidth}x{needHeight}, menší --margin či --bleed, nebo karty o straně nejvýš {most} mm
   paperTooSmall: '{part} potřebuje {width} × {height} mm uvnitř okrajů => použijte větší papír či menší --margin, nebo tuto část vynechte pomocí --parts'
-  noLegend: díly části {part} vyplní celý list, proto chybí popisek a měřítko => vrátíte je menším --margin nebo --bleed
-  noMarks: díly části {part} sahají až k okrajům, proto některé řezy nemají ořezové značky => vrátíte je menším --margin
+  noLegend: "díly části {part} vyplní celý list, a proto na něm chybí popisek a kontrolní úsečka => vejdou se, když zmenšíte --margin nebo --bleed"
+  noMarks: "díly části {part} sahají až k okrajům, a proto u některých řezů chybějí rysky => vejdou se, když zmenšíte --margin"
   marksInMargin: značky pro Silhouette leží {inset} mm od kraje papíru, tedy v okraji => zadejte --margin nejvýš {most}, nebo jiné --marks
 
 letter-faults:
@@ -355,8 +355,8 @@ play:
   leaveAsk: Odejít ze hry?
   stay: Hrát dál
   example: Tohle je ukázka.
-  progress: Kolo {n} z {count}
-  yes: Ano!
+  progress: "Kolo {n}/{count}"
+  yes: "Ano!"
   rightAnswer: správná odpověď
   yourPick: tvoje volba
   next: Dál
@@ -370,9 +370,9 @@ play:
   finish: Ukončit hru a ukázat vítěze
   wellDone: Výborně!
   perfect: Všechno správně!
-  result: 'Správně: {right} z {count}'
-  missedAgain: Zkusit znovu ty nepovedené
-  more: Hrát další
+  result: "Správně: {right}/{count}"
+  missedAgain: "Zkusit znovu, co se nepovedlo"
+  more: "Hrát ještě"
   again: Hrát znovu
   menu: Nabídka
 
@@ -393,14 +393,14 @@ shapes-play:
   difficulties: Jen tyto obtížnosti
   categories: Jen tyto kategorie
   pictures: Jen tyto obrázky
-  chosen: 'Vybrané obrázky: {count} z {all}'
-  useAll: Všechny
-  noneChosen: Výběru v nastavení neodpovídá žádný obrázek.
+  chosen: "Vybrané obrázky: {count}/{all}"
+  useAll: "Použít všechny"
+  noneChosen: "Tomu, co je vybráno v nastavení, neodpovídá žádný obrázek."
   nonePlayable: V této sadě zatím není žádný obrázek, se kterým se dá hrát.
   skipProof: Přeskočit vysvětlení
   proofAgain: Ukázat vysvětlení znovu
   inBox: 'Obrázků v krabičce: {count}'
-  gone: ze hry
+  gone: "mimo hru"
   heldBy: má ji {player}
   ready: Můžeme na další obrázek
   keys: 'Klávesy pro posun do strany, posun dolů a výběr karty:'
@@ -412,12 +412,12 @@ shapes-questions:
   category: Kam obrázek patří?
 
 shapes-proofs:
-  perception: Nejlepší karta je {choice}, za {points} {points|bod|body|bodů}.
-  missing: Chybí {choice}.
+  perception: "Nejlepší karta je {choice} a je za {points} {points|bod|body|bodů}."
+  missing: "Na obrázku chybí {choice}."
   unique: Jen jednou je tu {choice}.
   category: '{card} patří do skupiny {choice}.'
-  fewerPoints: Tvoje je za {points}.
-  otherCount: Tvoje volba, {choice}, je tu {count}krát.
+  fewerPoints: "Tvoje karta je za {points} {points|bod|body|bodů}."
+  otherCount: "Tvoje volba je {choice}, ale ten je na obrázku {count}krát."
   points: '{points} {points|bod|body|bodů}'
 
 emotions-play:
@@ -468,7 +468,7 @@ deck-zip:
   outside: zip obsahuje soubor „{path}“, který by ležel mimo sadu => zabalte znovu jen složku sady
   locked: tento zip je chráněný heslem => zabalte sadu znovu bez hesla
   innerZip: v tomto zipu je další zip, „{path}“ => rozbalte ho a otevřete ten vnitřní
-  several: 'počet sad v tomto zipu: {count} => zabalte jen jednu'
+  several: "tento zip obsahuje {count} {count|sadu|sady|sad} => zabalte jen jednu"
   garbled: zip neuvádí, jaká písmena jsou v názvu „{path}“ => přejmenujte soubor jen písmeny a až z a sadu zabalte znovu
   noDeck: v tomto zipu žádná sada není => zabalte jednu složku, ve které je deck.yaml nebo složka cards
 
@@ -489,7 +489,7 @@ share:
   downloadFile: Stáhnout soubor
   link: Jako odkaz
   linkHint: Sada je přímo v odkazu a neukládá se na žádný server.
-  longLink: "Tento odkaz je dlouhý (počet znaků: {count}). Některé chatovací aplikace odkaz zhruba po {most} znacích uříznou, takže soubor je jistější."
+  longLink: "Tento odkaz je dlouhý, má {count} {count|znak|znaky|znaků}. Některé chatovací aplikace odkaz zhruba po {most} znacích uříznou, takže soubor je jistější."
   noLink: Tato sada je na odkaz příliš velká. Pošlete soubor.
   sendLink: Poslat odkaz
   copyLink: Zkopírovat odkaz
@@ -567,7 +567,7 @@ start-here:
 
 taster:
   title: ochutnávka
-  subtitle: "Ochutnávka hry, kterou připravíte za pět minut"
+  subtitle: "Ochutnávka hotová za pět minut"
   ready: Příprava
   round: Průběh kola
 
@@ -668,8 +668,8 @@ fitting:
   noRoom: karta je tak malá, že {role} „{text}“ nepůjde přečíst => v deck.yaml nastavte větší card
 
 emotions-deck:
-  noPhoto: v balíčku není fotografie "{file}" => zkontrolujte název a uveďte cestu od složky balíčku, například photos/happy.jpg
-  smallPhoto: šířka fotografie v pixelech je jen {pixels}, takže se vytiskne rozmazaně => použijte takovou, která má na šířku {best} pixelů
+  noPhoto: "v sadě není fotografie „{file}“ => zkontrolujte název a uveďte cestu od složky sady, například photos/happy.jpg"
+  smallPhoto: "fotografie má na šířku jen {pixels} px, takže se vytiskne rozmazaně => použijte takovou, která má na šířku {best} px"
   noFace: tato emoce nemá obličej ani fotografii => přidejte "face" s částmi obličeje, nebo "photo" se souborem obrázku
   repeatedName: název „{name}“ už je použit na řádku {line} => jednu z emocí přejmenujte
   reservedName: „{name}“ je id minihry nebo žolíka => dejte této emoci jiné id nebo název
@@ -802,13 +802,13 @@ emotion-lessons:
 
 emotion-photo:
   heading: Fotografie
-  about: Fotografie nahradí kreslený obličej. Zůstane v balíčku v tomto zařízení a nikam se neodesílá.
+  about: "Fotografie nahradí kreslený obličej. Zůstane ve vaší sadě v tomto zařízení a nikam se neodesílá."
   choose: Vybrat fotku
   take: Vyfotit
   recrop: Oříznout
   remove: Odebrat fotku
   crop: Oříznutí fotky
-  drag: Posouvejte fotku tažením nebo šipkami, až obličej vyplní rámeček.
+  drag: "Posouvejte fotku tažením nebo šipkami, dokud obličej nevyplní rámeček."
   zoom: Přiblížení
   use: Použít tuto fotku
   shoot: Vyfotit teď
@@ -1092,10 +1092,10 @@ emotions-events:
   guessed: '{count} {count|správný hlas|správné hlasy|správných hlasů}'
   decoyed: '{count} {count|hlas|hlasy|hlasů} pro vlastní kartu'
   marked: značka 13
-  nothing: bez bodu
+  nothing: "bez bodů"
   moves: jde {from} → {to}
   leavesTower: jde z věže → {to}
-  stays: zůstává na poli {at}
+  stays: "zůstává na místě ({at})"
   green-up: zelená {n}
   red-up: červená {n}
   green-down: zelená {n}, cestou dolů
@@ -1103,19 +1103,19 @@ emotions-events:
   tower: věž
   slip: přeřeknutí
   laundress: pradlena posílá zpět na {to}
-  letter: od teď jen slova na {letter}
+  letter: "odteď říká jen slova na {letter}"
   marker-taken: bere značku 13
   marker-returned: přechází třináctku a vrací značku
 
 emotions-impossible:
-  tied-opening: úvodní hlasování skončilo shodou => rozhodněte ho a uveďte začínajícího v opening.lead
-  no-opening: "hra ještě nezačala, protože v úvodu nikdo nehlasoval => uveďte hlasy v opening.votes, nebo začínajícího v opening.lead"
+  tied-opening: "hlasování při zahájení skončilo shodou => rozhodněte ho a prvního herce uveďte v opening.lead"
+  no-opening: "hra ještě nezačala, protože při zahájení nikdo nehlasoval => uveďte hlasy v opening.votes, nebo prvního herce v opening.lead"
   own-card: '{player} hlasuje pro vlastní kartu => hlas změňte nebo odstraňte'
   own-vote: '{player} hlasuje pro sebe => hlas změňte nebo odstraňte'
   lead-votes: '{player} v tomto kole předvádí, a proto nehlasuje => hlas odstraňte, nebo ověřte, zda nechybí kolo'
   off-track: '{player} už je v cíli nebo za ním => zadejte nižší pozici'
   marker-passed: '{player} tam nemůže mít značku 13 => kdo ji drží, je na plánu a třináctku ještě neminul'
-  enthusiasts-only: '{what} není pro začátečníky => nastavte úroveň enthusiast, nebo to vynechte'
+  enthusiasts-only: "{what} není pro Začátečníky => nastavte úroveň enthusiast, nebo to vynechte"
 
 advanced:
   long: dlouhá hra
@@ -1125,7 +1125,7 @@ advanced:
 
 emotions-report:
   position: pozice
-  next: Teď hraje {player}.
+  next: "Teď předvádí {player}."
 
 face-part-names:
   look: Dítě
@@ -1312,8 +1312,8 @@ face-extras:
   snore: chrupání
 
 emotions-studio:
-  summary: Zahrajte pocit tváří i hlasem a problafujte se městem až na věž.
-  juniorSummary: 'Veselý, smutná, naštvaný, stydlivá: 24 pocitů dětskými slovy, s výukovými kartami a pracovními listy.'
+  summary: "Předveďte emoci tváří i hlasem a problafujte se městem až na věž."
+  juniorSummary: "Veselý, smutná, naštvaný, stydlivá: 24 pocitů pojmenovaných dětskými slovy, k tomu výukové kartičky a pracovní listy."
   level: Úroveň
   add: Přidat emoci
   newName: Nová emoce
@@ -1322,13 +1322,13 @@ emotions-studio:
   copyName: '{card} (kopie)'
   remove: 'Smazat: {card}'
   removed: Karta {card} je smazaná. Obnovíte ji tlačítkem Zpět.
-  card: Karta, jak se vytiskne
+  card: "Takto se karta vytiskne"
   name: Název
   exclamation: Text v bublině
   family: Rodina
-  blend: S příměsí
+  blend: "Mísí se s rodinou"
   noBlend: žádnou
-  familyIs: Rodina je základní pocit, ke kterému tento patří. Smíšený pocit může mít i druhou.
+  familyIs: "Rodina je základní emoce, ke které tato emoce patří. Smíšená emoce může mít ještě druhou rodinu."
   strength: Síla
   strength1: Mírná
   strength2: Zřetelná
@@ -1336,24 +1336,24 @@ emotions-studio:
   face: Poskládejte tvář
   degrees: '{count}°'
   phrases: Věty
-  phrasesAre: Kdo předvádí emoci, řekne jednu z nich, a tak se každá musí hodit do každé nálady.
+  phrasesAre: "Kdo předvádí emoci, řekne nahlas jednu z těchto vět. Každá by se proto měla hodit do jakékoli nálady."
   plain: Věty ({count})
   rhymes: Říkanky ke zpívání ({count})
   phrase: Věta {n}
   rhyme: Říkanka {n}
   newPhrase: Nová věta
-  newRhyme: Nová říkanka, po řádcích
+  newRhyme: "Nová říkanka, každý verš na řádek"
   addPhrase: Přidat
   board: Herní plán
   boardIs: Klepněte na dům a vyberte, jakým stylem se na něm předvádí, třeba zpěvem. Styly s hvězdičkou jsou jen pro Nadšence.
   house: '{path}, dům {n}'
   houseWith: '{house}: {mode}'
-  special: Toto je zvláštní dům ({special}), ten styl nemá.
+  special: "Toto je zvláštní dům ({special}), a proto nemá žádný styl."
   noMode: Bez stylu
   starred: '{mode} (jen pro Nadšence)'
 
 emotions-setup:
-  hint: Předvádějte pocity a čtěte ve tvářích
+  hint: "Předvádějte emoce a čtěte ve tvářích"
   level: Úroveň
   length: Délka
   short: Na věž
@@ -1367,8 +1367,8 @@ emotions-page:
   phrase: Čte větu z karty
   babble: Mluví hatmatilkou
   noMode: Bez stylu
-  board: Herní plán. Kde kdo stojí, najdete v pořadí.
-  opening: Každý řekne stejnou větu co nejvíc frajersky, nebo ztřeštěně. Pak hlasujte pro nejlepšího.
+  board: "Herní plán. Kde která figurka stojí, se dočtete v pořadí hráčů."
+  opening: "Každý řekne stejnou větu co nejvíc frajersky, nebo co nejztřeštěněji. Pak všichni hlasují pro nejlepšího."
   votesFor: '{player} hlasuje pro…'
   noVote: Nehlasuje
   skipOpening: 'Přeskočit: všichni na START'
@@ -1376,7 +1376,7 @@ emotions-page:
   whoLeads: Kdo začíná?
   otherLead: Začínat bude {player}
   leadsShift: V každém kole pak bude předvádět někdo jiný, takže hlasy nemusejí sedět. Opravu vrátíte tlačítkem Zpět.
-  tie: '{players} mají shodně {count} {count|hlas|hlasy|hlasů}. Střihněte si.'
+  tie: "{players} mají shodně {count} {count|hlas|hlasy|hlasů}. Střihněte si, kdo začne."
   swap: Prohodit dvě karty
   whoseSwapped: Čí dvě karty se popletly?
   goingDown: cestou dolů
@@ -1510,7 +1510,7 @@ box-steps:
   store: Po hře položte **výběrové karty** na víčko a zasuňte zásobník do pouzdra **zarážkou napřed**.
 
 fairness:
-  closeCount: '{leader} a {next} jsou v poměru jen {most} : {second}, což se na první pohled nepozná => přidejte {short} ({leader}), nebo uberte ({next})'
+  closeCount: "{leader} a {next} jsou v poměru jen {most} : {second}, což se na první pohled nepozná => zvyšte první počet ({leader}) o {short}, nebo snižte druhý ({next})"
   smallAnswer: '{shape} je jediný svého druhu a měří jen {width} => zvětšete ho, aby měl v nejužším místě aspoň {least}'
   smallShape: '{shape} měří jen {width} a snadno se přehlédne => zvětšete ho, aby měl v nejužším místě aspoň {least}'
   crowded: tolik tvarů ({count}) se jedním pohledem obsáhnout nedá => nechte jich nejvýš {most}
@@ -1528,8 +1528,8 @@ card-file:
   stray: tento soubor leží mimo cards/, a proto se nenačítá => chcete-li ho tisknout, přesuňte ho tam
   strayFolder: 'složka „{folder}“ leží mimo cards/, její karty se proto nenačítají => chcete-li je tisknout, přesuňte ji tam; mají-li zůstat stranou, dejte před její název #'
   emptyDeck: sada nemá žádné obrázkové karty => vložte soubor karty do složky cards/
-  computed: odpovědi se počítají z obrázku, odstraňte ho
-  onlyTriangles: má ho jen trojúhelník, čtverec zůstává čtvercem a kruh kruhem
+  computed: "odpovědi se počítají z obrázku, a proto tento klíč odstraňte"
+  onlyTriangles: "tento klíč má jen trojúhelník, protože čtverec zůstává čtvercem a kruh kruhem"
   placedByPoints: polohu i velikost už určuje points, jedno z toho odstraňte
   insideGroup: patří k položce uvnitř skupiny
   duplicateId: id „{id}“ už používá {other} => jednu z karet přejmenujte
@@ -1635,9 +1635,9 @@ not-a-shape:
   other: '{element} není kruh, čtverec ani trojúhelník => složte ho z těchto tvarů, nebo ho odstraňte'
 
 coach:
-  start: Nakreslete z kruhů, čtverců a trojúhelníků, co chcete. Stačí jich pár, kartu může dokončit kulisa. => Přetáhněte tvar z nabídky na kartu, nebo na něj klepněte.
-  begun: Dobrý začátek. Od {least} tvarů může kartu dokončit kulisa. => Kreslete dál. Teď by se hodil třeba {shape}.
-  keepDrawing: Karta potřebuje aspoň {least} tvarů, vaše má {count}. => Kreslete dál. Teď by se hodil třeba {shape}.
+  start: "Nakreslete z kruhů, čtverců a trojúhelníků, co chcete. Stačí jich pár, protože kartu může dokončit kulisa. => Přetáhněte tvar z nabídky na kartu, nebo na něj klepněte."
+  begun: "To je dobrý začátek. Až budete mít {least} {least|tvar|tvary|tvarů}, může kartu dokončit kulisa. => Kreslete dál. Teď by se hodil třeba {shape}."
+  keepDrawing: "Karta potřebuje aspoň {least} tvarů a ta vaše jich má {count}. => Kreslete dál. Teď by se hodil třeba {shape}."
   manyMissing: Z devíti tvarů v nabídce chybí {count}, ale chybět smí jen jeden.
   manyUnique: Z devíti tvarů v nabídce máte {count} jen jednou, ale takový smí být jediný.
   noMissing: Je tu všech devět tvarů z nabídky, ale jeden musí chybět.
@@ -1646,7 +1646,7 @@ coach:
   addOne: Přidejte jeden {shape}.
   addAnother: Přidejte další {shape}.
   removeAll: Smažte nebo přebarvěte každý {shape}.
-  leaveOne: Mažte nebo přebarvujte, až zbude jediný {shape}.
+  leaveOne: "Mažte nebo přebarvujte, dokud nezbude jediný {shape}."
   leaveOneCopy: Nechte jen jeden {shape}. Chcete-li smazat nebo přebarvit jedinou kopii, vyberte ji a nejdřív stiskněte „Oddělit kopie“.
   hidden: Označený {shape} je málo vidět. => Posuňte ho nebo to, co ho kryje, nebo ho dejte navrch.
   hiddenEitherWay: Označený {shape} je málo vidět. => Posuňte ho, nebo to, co ho kryje.
@@ -1654,11 +1654,11 @@ coach:
   small: Označený {shape} se snadno přehlédne. => Zvětšete ho.
   smallAnswer: Hráči mají najít jediný {shape}, ale ten je moc malý. => Zvětšete ho.
   squareCorners: Označený {shape} nemusí vypadat jako čtverec. => Odkryjte mu tři rohy.
-  split: Označený {shape} je rozdělený na kusy a někdo ho započítá dvakrát. => Posuňte, co přes něj leží.
+  split: "Označený {shape} je rozdělený na kusy a někdo by ho mohl započítat dvakrát. => Posuňte to, co přes něj leží."
   sliver: Označený {shape} je tenký jako čára. => Roztáhněte ho za roh.
   crowded: Tolik tvarů ({count}) se jedním pohledem těžko obsáhne. => Férová karta jich má nejvýš {most}.
   close: '{leader} a {next} jsou v poměru jen {most} : {second}, a to se na první pohled těžko pozná.'
-  widenLead: Karta bude férovější, když přidáte ({leader}) nebo uberete ({next}).
+  widenLead: "Karta bude férovější, když tu bude {leader} častěji nebo {next} méně často."
   sparse: Tak málo tvarů ({count}) je hned spočítaných. Většina karet jich má aspoň {enough}. => Přidejte další {shape} a karta zůstane hratelná.
   done: 'Chybí: {missing}. Jen jeden: {unique}. => Karta je hotová.'
   noCategory: Obrázek je hotový, ale karta nemá kategorii. => Vyberte ji vedle názvu.
@@ -1681,7 +1681,7 @@ converting:
 
 fix:
   ways: '{card}: {count} {count|možná oprava|možné opravy|možných oprav}'
-  recoloured: '{card}: přebarveno položek: {count}'
+  recoloured: "{card}: {count} {count|přebarvená položka|přebarvené položky|přebarvených položek}"
   repaint: přebarvěte {count} × {shape}
   add: přidejte {count} × {shape}
   remove: odeberte {count} × {shape}
@@ -1691,7 +1691,7 @@ fix:
   toDraw: 'Přidejte a odeberte tvary v souboru, nebo si opravu vyberte podle obrázku: shapedeck studio'
   allPlayable: Všechny karty jsou hratelné.
   toWrite: Nic se nezměnilo. S --write se provede vždy první oprava, která jen přebarvuje.
-  tryScenery: 'Kulisy mohou bez přebarvování zajistit hratelnost {count} {count|karty|karet|karet}: s --scenery uvidíte jak.'
+  tryScenery: "Kulisy mohou bez přebarvování dokončit {count} {count|kartu|karty|karet}. Jak, to uvidíte s přepínačem --scenery."
   byHand: v tomto souboru nejde barvy změnit přímo => proveďte vypsané změny ručně
 
 scenery:
@@ -1706,7 +1706,7 @@ scenery:
   toWrite: Nic se nezměnilo. S --write se přidá první vypsaná scéna; s --scene N vyberete jinou nebo vypíšete další.
   toSee: 'Chcete-li scény vidět, přidejte --out scenes.pdf, nebo kartu otevřete příkazem: shapedeck studio'
   sheetWritten: Scény si můžete prohlédnout v souboru {path}.
-  toReplace: Hratelné kartě její kulisy zůstávají. Chcete-li je vyměnit, zadejte místo balíčku soubor té karty.
+  toReplace: "Hratelné kartě její kulisy zůstávají. Chcete-li je vyměnit, zadejte místo sady soubor té karty."
   tooFew: tato kresba má jen {count} {count|scénu|scény|scén} => zadejte u --scene nižší číslo
   noDrawing: na kartě není nic než kulisy => nejdřív na ni něco nakreslete
   mendFirst: kulisy nespraví tvar, který je zakrytý nebo příliš malý => opravte chyby tvarů a zkuste to znovu
@@ -1765,7 +1765,7 @@ scenery-spellings:
   meteorological: počasí, obloha, nebe
 
 remix:
-  done: 'Do {path} zapsáno karet v nových barvách: {count}. Vytisknete je příkazem: shapedeck build {path}'
+  done: "Ve složce {path} {count|je|jsou|je} {count} {count|karta|karty|karet} v nových barvách. K tisku je připravíte příkazem: shapedeck build {path}"
   stuck: žádné přebarvení nezmění odpovědi => odemkněte některou položku, nebo rozepište zrcadlenou či opakovanou na více položek
   uneven: odpovědi se nepodařilo rozložit rovnoměrně => sada potřebuje zhruba stejně karet s převahou trojúhelníků, kruhů i čtverců; vyváženost ukáže check
 
@@ -1782,11 +1782,11 @@ card-table:
   dominant: nejčastější
 
 check:
-  balance: 'Vyváženost: na kolika kartách je která kombinace odpovědí (vyrovnané je {least} až {most})'
+  balance: "Vyváženost: na kolika kartách je která kombinace správnou odpovědí (vyvážený počet je {least} až {most})"
   even: Odpovědi jsou rozloženy rovnoměrně.
   uneven: 'Odpovědi označené ! jsou rozloženy nerovnoměrně: přebarvěte pár karet, nebo zkuste remix.'
   noGiveaway: Žádná kategorie neprozrazuje odpověď.
-  giveaway: 'Kategorie {category} prozrazuje odpověď: {combination} ({role}) na {cards} z {of} karet.'
+  giveaway: "Kategorie {category} prozrazuje odpověď: má {of} {of|kartu|karty|karet} a {combination} ({role}) je na {cards} z nich."
   summary: '{cards} {cards|karta|karty|karet}, z toho hratelných {playable}: {tally}'
 
 shapes-sheet:
@@ -1925,7 +1925,7 @@ outcomes:
   first: 1. místo, bere obrázek
   tied-first: dělené 1. místo, bere obrázek
   second: 2. místo, nechává si kartu
-  second-of-two: 2. místo, karta jde ze hry
+  second-of-two: "2. místo, karta se vyřazuje"
   tied-second: dělené 2. místo, nezískává nic
   behind: vrací kartu
   right: správně, bere obrázek
@@ -1937,10 +1937,10 @@ endings:
   target: Pátý obrázek rozhodl.
 
 shapes-events:
-  aside: Obrázek nikdo nezískal, odkládá se.
+  aside: "Obrázek nikdo nezískal, a tak se odkládá stranou."
   answer: 'Správná odpověď: {answer}.'
-  boxShort: V krabičce chybí {count} {count|karta|karty|karet}, obrázek se ale počítá každému vítězi.
-  byCards: Body jsou vyrovnané, rozhoduje počet karet.
+  boxShort: "V krabičce chybí {count} {count|karta|karty|karet}, ale obrázek se započítá každému vítězi."
+  byCards: "Body jsou vyrovnané, a proto rozhoduje počet karet."
 
 pile-names:
   pictures: obrázky
@@ -1950,9 +1950,9 @@ pile-names:
 shapes-impossible:
   second-alone: je uvedeno druhé místo, ale ne vítěz => doplňte vítěze
   one-winner: v této hře je správná jen jedna karta => uveďte nejvýš jednoho vítěze a žádné druhé místo
-  no-second: výběrová karta šla ze hry, ale nikdo nebyl druhý => doplňte, kdo to byl
-  pick-twice: dva hráči zvolili {pick} => kartu má ten, kdo měl ruku vespod; druhou volbu změňte nebo odstraňte
-  pick-gone: karta {pick} už je ze hry => zvolte kartu, která je na stole, nebo opravte dřívější kolo
+  no-second: "výběrová karta byla vyřazena, ale nikdo nebyl druhý => doplňte, kdo to byl"
+  pick-twice: "dva hráči zvolili kartu {pick} => patří jen tomu, kdo měl ruku vespod, a proto druhou volbu změňte nebo odstraňte"
+  pick-gone: "karta {pick} už je mimo hru => zvolte kartu, která je ještě na stole, nebo opravte dřívější kolo"
   pick-absent: karta {pick} v této hře na stole není => zvolte některou z těch, se kterými se hraje
 
 doubts:
@@ -1965,7 +1965,7 @@ shapes-log:
   unknownCard: sada nemá kartu „{card}“ => {hint}
 
 shapes-report:
-  goesOn: 'Hra pokračuje, karet v krabičce: {count}.'
+  goesOn: "Hra pokračuje a v krabičce {count|zbývá|zbývají|zbývá} {count} {count|karta|karty|karet}."
   pile: „{typed}“ nejde přečíst => pište JMÉNO=OBRÁZKY+VÝBĚROVÉ, např. Katka=5+2
 
 card-screen:
@@ -1989,14 +1989,14 @@ card-screen:
   total: Vše
   count: '{shape}: {count}'
   back: Počty a rub
-  rule: Hratelná karta má v této tabulce jednu 0 a jednu 1. Součty tří tvarů se musí lišit, součty tří barev také. Shoda je v rámečku.
+  rule: "Hratelná karta má v této tabulce jednu nulu a jednu jedničku. Součty tří tvarů se musí navzájem lišit a součty tří barev také. Shodné součty jsou v rámečku."
   backCaption: Rub s body
   backSays: 'Rub karty. Chybí: {missing}. Jen jeden: {unique}.'
   undecided: zatím nejasné
   mend: Opravit kartu
   chooseMend: Vyberte, jak kartu opravit
-  mendsMarked: Funguje každá z možností. Obtažené tvary přibudou nebo změní barvu, čárkované zmizí. Potom je můžete přesunout.
-  noMend: Malá změna tu nestačí. Udělejte ještě pár kroků podle rádce a zkuste to znovu.
+  mendsMarked: "Pomůže kterákoli z těchto možností. Obtažené tvary přibudou nebo změní barvu a čárkované zmizí. Potom je můžete přesunout."
+  noMend: "Malá změna nestačí, aby byla karta hratelná. Udělejte ještě pár kroků podle rádce a zkuste to znovu."
   recolours: Přebarvit {count} {count|tvar|tvary|tvarů}.
   adds: Přidat {count} {count|tvar|tvary|tvarů}.
   removes: Smazat {count} {count|tvar|tvary|tvarů}.
@@ -2008,8 +2008,8 @@ card-screen:
   times: '{shape} × {count}'
   placed: '{shape}, {x} zleva, {y} shora, šířka {size}'
   selected: 'Vybrané tvary: {count}'
-  copied: Zkopírováno. Vložit můžete sem i na jinou kartu.
-  fromFile: Tato karta pochází z {file}, její tvary tu proto posouvat nejde.
+  copied: "Zkopírováno. Tvary můžete vložit sem i na jinou kartu."
+  fromFile: "Tato karta pochází ze souboru {file}, a proto tu její tvary nejde posouvat."
   convert: Upravit jako soubor karty
   askConvert: Převést kartu na vlastní soubor?
 
@@ -2034,11 +2034,11 @@ card-tools:
   group: Seskupit
   ungroup: Rozdělit
   lock: Zamknout
-  lockMeans: Zamčenou barvu nezmění „Opravit kartu“ ani „Přebarvit“.
+  lockMeans: "Zamčenou barvu nezmění tlačítko „Opravit kartu“ ani „Přebarvit“."
   mirror: Zrcadlit
   repeat: Řada
   ring: Věnec
-  copiesMean: Zrcadlit, Řada a Věnec přidají kopie, které tvar následují. Dalším stiskem je odeberete.
+  copiesMean: "Zrcadlit, Řada a Věnec přidají kopie, které se mění spolu s tvarem. Dalším stiskem je odeberete."
   repeatCount: Počet v řadě
   ringCount: Počet ve věnci
   together: Posouvat kopie společně
@@ -2064,7 +2064,7 @@ card-keys:
   title: Klávesy
   choose: N a P vyberou další a předchozí tvar, Escape výběr zruší.
   move: Šipky tvar posouvají, se Shiftem o větší kus.
-  resize: = a − mění velikost. R otáčí, Shift+R otáčí zpět.
+  resize: "Klávesy + a − mění velikost. R tvar otáčí a Shift+R ho otáčí zpět."
   paint: 1, 2 a 3 mění barvu. M zrcadlí.
   order: F posune tvar dopředu, B dozadu. Delete ho smaže.
   control: 'S Ctrl nebo ⌘: A vybere vše, C kopíruje, X vyjme, V vloží, D duplikuje, G seskupí a Z vrátí krok.'
@@ -2116,9 +2116,9 @@ shapes-deck:
   remix: Přebarvit
   remixDetail: Vznikne nová sada se stejnými obrázky v jiných barvách, takže odpovědi nikdo nebude znát nazpaměť. Tato sada se nezmění.
   remixYes: Vytvořit novou sadu
-  remixing: Přebarvuje se karta {n} z {count}…
+  remixing: "Přebarvuje se karta {n}/{count}…"
   remixName: '{deck} (jiné barvy)'
-  mendFirst: 'Nejdřív opravte chyby: přebarvit jde jen hratelná sada.'
+  mendFirst: "Nejdřív opravte chyby, protože přebarvit lze jen hratelnou sadu."
   colours: Barvy
   paint: Barva {n}
   colourName: Název barvy {n}
@@ -2126,13 +2126,13 @@ shapes-deck:
   choiceSize: Velikost výběrových karet
   fitDrawings: Zvětšit každou kresbu SVG na celou kartu
   points: Body
-  pointsHint: Kolik hráč dostane za nejčastější tvar nebo barvu na obrázku, za další a za nejvzácnější.
+  pointsHint: "Kolik bodů hráč dostane za tvar nebo barvu, které jsou na obrázku nejčastější, druhé v pořadí a nejvzácnější."
   forShapes: Za tvary
   forColours: Za barvy
   scale: Napište tři celá čísla od největšího, např. 4, 2, 0.
   categories: Kategorie
-  categoriesHint: "Karty jich mohou používat nejvýš devět. Klepnutím na obrázek ho nahradíte některou z karet, vlastní kresbou nebo fotkou."
-  builtInCategories: Tyto jsou vestavěné. Jakmile máte vlastní, tisknou se, jen když je některá karta používá.
+  categoriesHint: "Karty mohou používat nejvýš devět kategorií. Klepněte na obrázek kategorie a nahraďte ho některou z jejích karet, kresbou nebo fotkou."
+  builtInCategories: "Tyto kategorie jsou vestavěné. Jakmile máte vlastní, tisknou se jen ty vestavěné, které některá karta používá."
   nameOf: Název kategorie {category}
   iconOf: Vybrat obrázek kategorie {category}
   removeCategory: Smazat kategorii {category}
@@ -2145,7 +2145,7 @@ shapes-deck:
 card-picker:
   start: "Hotové karty Tvarů, vybrané podle obrázků"
   startTitle: "Zaškrtněte karty, se kterými chcete začít"
-  startYes: "Začít s {count} {count|kartou|kartami|kartami}"
+  startYes: "Začít ({count} {count|karta|karty|karet})"
   add: "Přidat hotové karty"
   addTitle: "Zaškrtněte karty, které chcete přidat"
   addYes: "Přidat {count} {count|kartu|karty|karet}"
@@ -2177,25 +2177,25 @@ game-hints:
   category: Kam obrázek patří?
 
 entry-names:
-  picks: Karty všech
+  picks: "Volbu každého"
   winners: Jen vítěze
   final: Hromádky na konci
 
 shapes-page:
-  otherColours: Tato hra začala v jiných barvách, než má sada teď. Zapisujte jen vítěze, nebo začněte novou hru.
+  otherColours: "Tato hra začala s jinými barvami, než jaké má sada teď. Zapisujte jen vítěze, nebo začněte novou hru."
   whichCard: Který je to obrázek?
   search: Hledat podle názvu
-  noMatch: Takový obrázek tu není.
+  noMatch: "Žádný obrázek se tak nejmenuje."
   more: Zobrazit další ({count})
   played: odehráno
-  gone: ze hry
+  gone: "mimo hru"
   otherCard: '{card}. Změnit obrázek'
   whichChoice: '{player}: která karta?'
   noPick: Žádná karta
-  swap: Karty prohodíte klepnutím na jednoho hráče a pak na kartu druhého.
+  swap: "Dvě karty prohodíte tak, že klepnete na jednoho hráče a pak na kartu druhého."
   whoWon: Kdo získává obrázek?
   places: Kdo je první a kdo druhý?
-  ties: Prvních může být víc. Kdo se dělí o 2. místo, nenechává si nic.
+  ties: "Prvních může být víc. Hráči, kteří se dělí o druhé místo, si nenechávají nic."
   first: '1.'
   second: '2.'
   nobody: Nikdo
@@ -2203,20 +2203,20 @@ shapes-page:
   oneMore: '{what}: přidat'
   oneFewer: '{what}: ubrat'
   takes: Obrázek bere {player}
-  take: Po obrázku berou {players}
-  unwon: Tentokrát nikdo
+  take: "Po jednom obrázku berou {players}"
+  unwon: "Tentokrát nevyhrává nikdo"
   pictures: '{count} {count|obrázek|obrázky|obrázků}'
   choices: '{count} {count|výběrová karta|výběrové karty|výběrových karet}'
   points: '{count|bod|body|bodů}'
   inBox: 'V krabičce: {count}.'
-  onTable: 'Výběrové karty: {count}, hraje se do {last}.'
-  most: Když karty dojdou, vyhrává, kdo má nejvíc obrázků.
-  target: Vyhrává, kdo první získá {count} obrázků.
+  onTable: "Výběrové karty: {count}. Hra končí, až jich zbude {last}."
+  most: "Až bude krabička prázdná, vyhrává ten, kdo má nejvíc obrázků."
+  target: "Vyhrává ten, kdo první získá {count} obrázků."
   entry: Co budete zapisovat?
   box: Obrázkové karty v krabičce
   wholeBox: Všechny ({count})
   shortBox: Jen {count}
-  shortBoxWhy: 'Domácí pravidlo: hraje-li vás {players} a víc, hra se může táhnout. Dejte do krabičky jen asi {count} karet.'
+  shortBoxWhy: "Domácí pravidlo: když vás hraje {players} nebo víc, hra se může protáhnout, a proto dejte do krabičky jen asi {count} karet."
 
 pile-doubts:
   box: obrázků je v hromádkách {won}, ale v krabičce jich bylo jen {box} => hromádky přepočítejte
@@ -2429,10 +2429,10 @@ serving:
   portBusy: port {port} je obsazený => ukončete druhý program, nebo zvolte jiný --port
   cannotListen: na {host}:{port} nejde spustit server ({reason}) => zadejte v --host adresu tohoto počítače a --port vyšší než 1023
   needsServe: '{flag} nemá bez --serve smysl => přidejte --serve'
-  at: Bodovací stránka běží na {address}
-  thisComputer: Otevře ji jen tento počítač. Pro telefon ve stejné síti Wi-Fi přidejte --host 0.0.0.0.
+  at: "Počítadlo bodů běží na {address}"
+  thisComputer: "Otevřít ho lze jen na tomto počítači. Pro telefon ve stejné síti Wi-Fi přidejte --host 0.0.0.0."
   anyone: Načtěte kód telefonem ve stejné síti. Stránku může otevřít kdokoli v této síti.
-  stop: Ukončíte ji klávesami Ctrl+C.
+  stop: "Ukončíte ho klávesami Ctrl+C."
   site: Nahrajte tuto složku na libovolný web s HTTPS. Po prvním otevření jde stránku přidat na plochu a funguje i bez sítě.
 
 tally:
@@ -2457,7 +2457,7 @@ tally:
   ready: Můžeme hrát
   players: Hráči
   notYet: zatím nic
-  allIn: Změníte klepnutím na hráče
+  allIn: "Změnu provedete klepnutím na hráče"
 
 setup:
   game: Co budete hrát?
@@ -2468,7 +2468,7 @@ setup:
   drop: 'Odebrat: {player}'
   figure: '{player}: {hero}. Změnit figurku'
   figures: Figurku změníte klepnutím.
-  twice: Dva hráči se jmenují {player}. Jednomu přidejte písmeno.
+  twice: "Dva hráči se jmenují {player}. Přidejte jednomu z nich ke jménu písmeno."
   start: Začít hru
 
 mending:
@@ -2477,10 +2477,10 @@ mending:
   waiting: Uloženo, zatím se nepočítá
   mend: Opravit {n}. kolo
   drop: Odstranit {n}. kolo
-  dropAsk: Další kola se posunou. Kolo obnovíte tlačítkem Zpět.
-  dropShifts: Další kola se posunou a v každém bude předvádět někdo jiný, takže hlasy nemusejí sedět. Kolo obnovíte tlačítkem Zpět.
+  dropAsk: "Následující kola se posunou. Odstraněné kolo obnovíte tlačítkem Zpět."
+  dropShifts: "Následující kola se posunou a v každém bude předvádět někdo jiný, takže hlasy nemusejí sedět. Odstraněné kolo obnovíte tlačítkem Zpět."
   doubtful: Počítá se, ale něco nesedí
-  earlierDoubts: '{count|V kole|V kolech|V kolech} {rounds} něco nesedí. Proč, uvidíte v seznamu kol.'
+  earlierDoubts: "{count|V kole|V kolech|V kolech} {rounds} něco nesedí. Důvod najdete v seznamu kol."
   led: 'Herec: {player}'
   insert: Vložit před
   inserted: Zapomenuté {n}. kolo
@@ -2498,7 +2498,7 @@ retracing:
   correct: oprava
   remove: odstranění
   takeBack: Vzít {n}. kolo zpět?
-  takeBackAsk: Přestane se počítat. Obnovíte ho tlačítkem Znovu.
+  takeBackAsk: "Kolo se přestane počítat. Obnovíte ho tlačítkem Znovu."
   'yes': Vzít zpět
 
 saving:
@@ -2511,22 +2511,22 @@ saving:
   deleteAsk: Smazat tuto hru natrvalo?
   rounds: '{count} {count|kolo|kola|kol}'
   unfinished: Nedohráno
-  updated: Stránka má novější verzi. Když ji načtete, o hru nepřijdete.
+  updated: "K dispozici je novější verze této stránky. Když ji načtete, o hru nepřijdete."
   reload: Načíst znovu
   notNow: Teď ne
   replaceAsk: Opustit rozehranou hru?
-  replaceKept: Zůstane v nabídce mezi uloženými hrami.
-  replaceLost: Není uložená. Pokud ji nejdřív neuložíte do souboru, přijdete o ni.
+  replaceKept: "Najdete ji v nabídce pod položkou Uložené hry."
+  replaceLost: "Hra není uložená. Pokud ji nejdřív neuložíte do souboru, přijdete o ni."
   replace: Opustit
-  blocked: Prohlížeč stránce nedovolí ukládat. Hrajte dál, jen ji neobnovujte a nezavírejte.
-  full: Úložiště je plné, hra se neukládá. Hrajte dál, jen stránku neobnovujte a nezavírejte.
-  later: 'Jednu hru uložil novější shapedeck. Zůstává beze změny: otevřete ji na novější stránce.'
+  blocked: "Prohlížeč této stránce nedovoluje nic ukládat. Hrajte dál, jen stránku neobnovujte a nezavírejte."
+  full: "Úložiště je plné, a proto se hra neukládá. Hrajte dál, jen stránku neobnovujte a nezavírejte."
+  later: "Jednu z her uložila novější verze programu shapedeck. Hra zůstává beze změny a otevřete ji v novějším počítadle bodů."
   unreadable: Jednu uloženou hru nejde přečíst. Zůstává beze změny.
   refused: 'Soubor {file} se nenačetl: {why}.'
   notUtf8: není uložen v kódování UTF-8
   notJson: není to záznam hry ve formátu JSON, nebo není celý
   tooBig: na záznam hry je příliš velký
-  otherPage: tato stránka nemá sadu pro danou hru, otevřete ho na její stránce
+  otherPage: "tato stránka nemá pro danou hru sadu, otevřete ho proto na stránce té hry"
 
 studio-print:
   onlyPiece: Tisknout jen to, co jste vybrali mezi kartami
@@ -2534,30 +2534,30 @@ studio-print:
   bothSides: Tiskne vaše tiskárna oboustranně?
   'yes': Ano
   'no': Ne
-  foldHint: Každý list karet přeložíte a slepíte. Karty budou pevné a ruby přesně sednou.
-  duplexHint: Líce i ruby jsou na jednom listu, takže stačí polovina papíru a karty se nelepí.
-  singleHint: Líce a ruby jsou zvlášť, do obalů nebo ke slepení.
+  foldHint: "Každý list karet přeložíte a slepíte. Karty budou pevné a jejich ruby budou přesně sedět."
+  duplexHint: "Líce i ruby jsou na jednom listu, takže stačí polovina tvrdého papíru a karty se nemusejí lepit."
+  singleHint: "Líce a ruby se tisknou zvlášť. Můžete je vložit do obalů nebo slepit."
   ink: Barevně, nebo černobíle?
   colour: Barevně
   saver: Šetřit inkoust
   saverHint: Obrázky si ponechají barvy a pozadí bude světlejší.
   black: Černobíle
-  blackHint: Barvy nahradí výplně.
+  blackHint: "Místo barev budou mít tvary různé výplně."
   departures: Zvolili jste
   clear: Zrušit „{choice}“
   only: jen {list}
-  without: chybí {list}
+  without: "vynechat: {list}"
   also: navíc {list}
   withPatterns: Každá barva má svou výplň
   unneeded: 'Vynecháno, protože karet je málo: {parts}.'
   addAnyway: Přesto přidat
-  someCards: PDF obsahuje {count} z {total} {total|karty|karet|karet} sady.
+  someCards: "Sada má {total} {total|kartu|karty|karet} a PDF z nich obsahuje {count}."
   youNeed: Budete potřebovat
   card: '{count} {count|list|listy|listů} tvrdého papíru (160 g/m²)'
   plain: '{count} {count|list|listy|listů} obyčejného papíru'
   download: Stáhnout PDF
   making: Vytváří se PDF… {percent} %
-  downloaded: '{file} najdete ve stažených souborech.'
+  downloaded: "Soubor {file} najdete mezi staženými soubory."
   oneSided: Tiskněte na 100 % (skutečná velikost), jednostranně.
   longEdge: Tiskněte na 100 % (skutečná velikost), oboustranně, s otáčením po delší straně.
   shortEdge: Tiskněte na 100 % (skutečná velikost), oboustranně, s otáčením po kratší straně.
@@ -2605,9 +2605,9 @@ studio-more:
   margin: Okraj, mm
   marginHint: 'Jedno číslo, nebo čtyři: nahoře, vpravo, dole, vlevo.'
   thickness: Tloušťka hotové karty, mm
-  thicknessHint: Krabičky se jí přizpůsobí.
+  thicknessHint: "Podle ní se přizpůsobí velikost krabiček."
   tools: Pro řezačku, plotr nebo laminovačku
-  marks: Značky
+  marks: "Značení řezů"
   lines: Čáry, pro nůžky
   corners: Rohy, pro řezačku
   silhouette: Pro plotr Silhouette
@@ -2620,7 +2620,7 @@ studio-more:
   refused: '„{value}“ tu nelze použít: {hint}.'
   calibrate: Srovnat ruby s líci
   calibrated: Ruby jsou posunuté o {x} a {y} mm a natočené o {turn}°.
-  calibrateWhy: Většina tiskáren tiskne rub o kousek vedle. Jeden zkušební list to změří a prohlížeč si to zapamatuje.
+  calibrateWhy: "Většina tiskáren tiskne rub listu o kousek vedle. Jedním zkušebním listem posun změříte a prohlížeč si ho zapamatuje."
   calibratePrint: Vytiskněte zkušební stránku oboustranně na jeden list, na 100 %.
   testPage: Stáhnout zkušební stránku
   calibrateRead: Podržte ji proti světlu a opište čísla, která ukazuje.
@@ -2639,34 +2639,34 @@ studio:
   cancel: Zrušit
   close: Zavřít
   loading: Otevírá se…
-  noSuchDeck: Tato sada v prohlížeči není. Možná byla smazána, nebo vznikla v jiném prohlížeči.
+  noSuchDeck: "Tato sada v tomto prohlížeči není. Možná byla smazána, nebo vznikla v jiném prohlížeči."
 
 studio-home:
   play: Hrát {game}
-  heading: Stolní hry na hraní i k tisku
+  heading: "Stolní hry ke hraní i k vytištění"
   lead: Zkuste je na obrazovce, nebo je vytiskněte na tvrdý papír. Vše, co tu uděláte, zůstává ve vašem zařízení.
   print: Vytisknout hru {game}
   look: Prohlédnout karty
   make: Vytvořit vlastní
-  makeHint: Nakreslete si své karty, nebo upravte naše.
-  scoreHint: Vy hrajte, body spočítá telefon.
+  makeHint: "Nakreslete si vlastní karty, nebo upravte ty naše."
+  scoreHint: "Zatímco hrajete, telefon vám spočítá body."
   open: Otevřít zip
   openHint: Pokračujte se sadou, kterou jste si stáhli nebo dostali.
   mine: Moje sady
-  kept: Jsou jen v tomto prohlížeči a s jeho daty se smažou. Pro jistotu si je stáhněte.
+  kept: "Jsou uložené jen v tomto prohlížeči, a když vymažete jeho data, zmizí. Pro jistotu si je stáhněte."
   sevenDays: Safari, stejně jako každý prohlížeč na iPhonu či iPadu, tyto sady smaže, pokud tuto stránku sedm dní neotevřete.
   changed: Změněno {when}
   download: 'Stáhnout: {deck}'
   remove: 'Smazat: {deck}'
   removeTitle: Smazat sadu {deck}?
-  removeDownloaded: Nejde to vrátit. Stažený zip vám zůstane a můžete ho znovu otevřít.
-  removeOnlyCopy: Nejde to vrátit a sada má změny, které jste si nestáhli.
+  removeDownloaded: "Smazání nelze vrátit. Stažený zip vám zůstane a můžete ho znovu otevřít."
+  removeOnlyCopy: "Smazání nelze vrátit a v sadě jsou změny, které jste si nestáhli."
   removeYes: Smazat
   notOpened: '{file} nejde otevřít'
   name: Jak se bude sada jmenovat?
   untitled: Moje sada
   from: Čím začít
-  empty: 'Bez karet: pro hru {game} si nakreslím své'
+  empty: "Bez karet: pro hru {game} si nakreslím vlastní"
   copy: Kopií hry {game}, kterou si upravím
   start: Začít
 
@@ -2679,7 +2679,7 @@ credit-fields:
 
 studio-encoding:
   title: Který zápis je správný?
-  why: Jeden soubor je uložen starším způsobem, který neříká, jaká písmena používá. Vyberte, jak má vypadat toto slovo z {place}. Odpověď platí pro všechny takové soubory v této sadě.
+  why: "Jeden soubor je uložen starším způsobem, ze kterého nejde poznat, jaká písmena používá. Vyberte, jak má vypadat toto slovo ({place}). Odpověď bude platit pro všechny takové soubory v této sadě."
   western: Západoevropské
   central: Středoevropské
   cyrillic: Cyrilice
@@ -2693,7 +2693,7 @@ studio-keeping:
   inBrowser: Uloženo v prohlížeči i ve vašem zipu.
   onlyInBrowser: Uloženo jen v tomto prohlížeči.
   neverDownloaded: Má změny, které nejsou ve staženém zipu
-  warning: S daty prohlížeče se smaže i sada.
+  warning: "Když vymažete data prohlížeče, smaže se i sada."
   sevenDays: Safari ji smaže, pokud sem sedm dní nezavítáte.
   downloadNow: Stáhněte si sadu, ať o ni nepřijdete.
   download: Stáhnout zip
@@ -2704,23 +2704,23 @@ studio-keeping:
   refused: Prohlížeč stránce nedovolí nic uložit ({reason}).
   deleted: Sada byla smazána v jiném panelu.
   stopped: Program shapedeck neběží. Spusťte ho znovu a stránka bude pokračovat.
-  inTheWay: Soubor s tímto názvem už existuje. Dejte Zpět a zvolte jiný název.
+  inTheWay: "Soubor s tímto názvem už existuje. Stiskněte Zpět a zvolte jiný název."
   changedElsewhere: Jiný panel nebo program změnil {files}. Tlačítkem Zpět tuto změnu vrátíte.
   conflict: Změněno na dvou místech
   conflictDetail: Zatímco jste tu pracovali, jiný panel nebo program změnil {files}. Která verze má zůstat?
-  conflictUndo: K té druhé se vrátíte tlačítkem Zpět.
+  conflictUndo: "Verzi, kterou nezvolíte, můžete obnovit tlačítkem Zpět."
   mine: Nechat moji
   theirs: Vzít tu druhou
 
 studio-deck:
-  paletteHint: 'Jednu výrazně zesvětlete či ztmavte, nebo tiskněte s výplněmi: jsou v Tisku pod volbou Další.'
+  paletteHint: "Jednu z barev výrazně zesvětlete či ztmavte, nebo tiskněte s výplněmi. Najdete je na obrazovce Tisk v části Další."
   openToMend: Otevřete kartu a rádce vám ukáže, co s tím.
   checking: Probíhá kontrola…
   empty: Zatím žádné karty
   emptyHint: 'Nakreslete první, nebo sem přetáhněte soubory: tabulku (CSV či xlsx), kresbu SVG nebo kartu v YAML.'
   makeCopy: Udělat kopii
   edit: 'Upravit: {card}'
-  leftOut: 'Netiskne se: vynechává ji nastavení tisku v deck.yaml.'
+  leftOut: "Tato karta se netiskne, protože ji vynechává nastavení tisku v deck.yaml."
   settings: Nastavení sady
   title: Název
   size: Velikost karet
