@@ -422,29 +422,29 @@ shapes-proofs:
 
 emotions-play:
   guess: Jaký je to pocit?
-  guessHint: Deset tváří pro jedno dítě
-  act: Zahraj to
-  actHint: Jeden telefon koluje
+  guessHint: "Deset obličejů pro jedno dítě"
+  act: "Předveď to"
+  actHint: "Podávejte si jeden telefon"
   difficulty: Jak těžké to má být?
   nonePlayable: V této sadě zatím není žádná emoce, se kterou se dá hrát.
   whichFeeling: Jaký je to pocit?
-  aFace: Tvář.
+  aFace: "Obličej."
   aPhoto: Fotografie.
   named: "{feeling}. „{exclamation}“"
   yourPick: "Tvoje volba: „{feeling}“."
-  whoActs: Kdo hraje první? Tajně se podívej na svou kartu.
-  passOn: Pošli to dál! Další se tajně podívá na svou kartu.
+  whoActs: "Kdo předvádí první? Tajně se podívej na svou kartu."
+  passOn: "Předej telefon dál! Další hráč se tajně podívá na svou kartu."
   hold: Podrž a uvidíš svou kartu
   holdKey: nebo podrž mezerník
   ready: Můžeme? Řekni ta slova s tímto pocitem.
-  startActing: Začít hrát
-  whichActed: Zahraj to! Ostatní vyberou tvář.
+  startActing: "Začít předvádět"
+  whichActed: "Předveď to! Ostatní vyberou obličej."
   lookAgain: Znovu se podívat na kartu
 
 emotions-play-difficulties:
   pictures: S obrázky
   names: Jen názvy
-  alike: Podobné
+  alike: "Podobné pocity"
 
 score-page:
   title: Počítadlo bodů
@@ -1791,7 +1791,7 @@ check:
 
 shapes-sheet:
   perception: "Na konci spočítejte obě své hromádky. Každý obrázek je za {picture} body a každá výběrová karta za {choice} bod."
-  sum: "obrázky × 2 + výběrové karty"
+  sum: "obrázky × 2 + výběrové"
   race: Za každý získaný obrázek vybarvěte hvězdičku. Vyhrává, kdo jich první nasbírá {cards}.
   shortRace: "Za každý získaný obrázek vybarvěte hvězdičku. Až obrázky dojdou, vyhrává ten, kdo má nejvíc hvězdiček."
 
