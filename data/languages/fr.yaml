@@ -871,7 +871,7 @@ share:
   photos: Il contient {count} {count|photo|photos}, sans indication de lieu, de date ni d’appareil. Assurez-vous que les personnes photographiées sont d’accord.
   artists: "Il indique qui a dessiné les cartes : {names}."
   fonts: "Il contient vos polices, dont la licence doit permettre de les transmettre : {names}."
-  leftOut: "Ces cartes ne sont pas terminées ou pas imprimées, et sont laissées de côté : {names}."
+  leftOut: "Ces cartes sont laissées de côté, car elles ne sont pas terminées ou sont exclues de l’impression\_: {names}."
   file: Par fichier
   fileHint: Il s’ouvre dans un navigateur, sans réseau, pour jouer, imprimer, compter les points ou faire une copie. Il pèse {size} Mo.
   sendFile: Envoyer le fichier
@@ -2904,7 +2904,7 @@ saving:
   otherPage: "cette page n’a pas de paquet pour ce jeu\_; ouvrez-le sur la page de ce jeu"
 
 studio-print:
-  onlyPiece: N’imprimer que ce que vous avez choisi parmi les cartes
+  onlyPiece: N’imprimer que votre choix de cartes
   paper: "Quel papier avez-vous\_?"
   bothSides: "Votre imprimante fait-elle le recto verso\_?"
   'yes': Oui
@@ -3119,7 +3119,7 @@ studio-deck:
   replaceYes: Remplacer
 
 studio-gallery:
-  lead: Touchez une carte pour la retourner. Il en manque une ? Son bouton d’imprimante la réimprime.
+  lead: "Touchez une carte pour la retourner. Vous en avez perdu une\_? Touchez sa petite imprimante pour la réimprimer."
   turn: "Retourner : {card}"
   print: "Réimprimer : {card}"
 
