@@ -88,6 +88,15 @@ async function together() {
   await page.close();
 }
 
+async function emotions() {
+  const { page } = await open('emotions.html');
+  await touch(page, '[data-way=guess]');
+  note('Emotions: a touch on a name (aim: 100)', (await touch(page, '.answer.pointed')).ms);
+  note('Emotions: a touch for the next face (aim: 100)', (await touch(page, '.prompt .go')).ms);
+  await page.close();
+}
+
+command('play', 'emotions', '--out', 'emotions.html');
 command('play', '--out', 'play.html');
 command('play', 'shapes', '--out', '54.html');
 command('play', scratch(LARGE), '--out', '540.html');
@@ -99,6 +108,7 @@ for (let run = 0; run < runs; run++) {
   await alone('full.html', '40 shapes');
   await alone('patterns.html', '40 shapes with patterns');
   await together();
+  await emotions();
 }
 await browser.close();
 printMedians();
