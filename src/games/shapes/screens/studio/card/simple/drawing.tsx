@@ -85,7 +85,7 @@ export function Drawing({ easel, isFinishing, onFinish }: Props): VNode {
         {tool('turn', hasChosen && turnedOnce(scene, selection))}
         {tool('bin', hasChosen && removeEntries(scene, selection))}
         <ToyButton label={SIMPLE_MODE.finish} look={isFinishing ? 'go busy' : 'go'} disabled={isBlank} onTap={onFinish}>
-          <ToySymbol name="finish" />
+          <ToySymbol name="wand" />
         </ToyButton>
       </div>
       {drag?.carried && drag.hasMoved && !drag.step && (

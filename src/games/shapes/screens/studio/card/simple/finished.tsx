@@ -13,7 +13,7 @@ import type { Scenes } from '../scenes.ts';
 import { CARD_SCENERY, CARD_SCREEN } from '../words.ts';
 import { CARD_VIEW } from './drawing.tsx';
 import type { Easel } from './easel.ts';
-import { ToySymbol } from './symbols.tsx';
+import { NextSheet, OtherScenes, ToySymbol } from './symbols.tsx';
 import { ToyButton } from './toy-button.tsx';
 import { SIMPLE_MODE } from './words.ts';
 
@@ -58,7 +58,7 @@ export function Finished({ id, easel, scenes, onNext }: Props): VNode {
         ))}
         {scenes.hasOthers && (
           <ToyButton label={CARD_SCENERY.others} look="others" disabled={!scenes.isCurrent} onTap={scenes.showOthers}>
-            <ToySymbol name="dice" />
+            <OtherScenes />
           </ToyButton>
         )}
       </div>
@@ -72,10 +72,12 @@ export function Finished({ id, easel, scenes, onNext }: Props): VNode {
           disabled={!isPlayable || printed === scene}
           onTap={() => download.start().then((isDone) => isDone && setPrinted(scene))}
         >
-          <ToySymbol name={printed === scene ? 'finish' : 'print'} />
+          <ToySymbol name={printed === scene ? 'done' : 'print'} />
         </ToyButton>
         <ToyButton label={SIMPLE_MODE.next} look="go" onTap={onNext}>
-          <ToySymbol name="next" />
+          <NextSheet>
+            <StillPicture picture={scene.picture} palette={palette} marked={[]} />
+          </NextSheet>
         </ToyButton>
       </div>
     </>
