@@ -19,7 +19,8 @@ export function keepFocus(event: MouseEvent): void {
 }
 
 interface GlyphButtonProps {
-  readonly glyph: GlyphName;
+  /** A glyph's name, or a picture to take its place. */
+  readonly glyph: GlyphName | VNode;
   readonly words: Text;
   /** Classes of the style sheets in templates/play. A `knob` shows only its glyph, and a `pill` its words too. */
   readonly look?: string;
@@ -41,7 +42,7 @@ export function GlyphButton({ glyph, words, look = 'knob', pressed, disabled, on
       disabled={disabled}
       onClick={onTap}
     >
-      <Glyph name={glyph} />
+      {typeof glyph === 'string' ? <Glyph name={glyph} /> : glyph}
       {!isKnob && <span>{name}</span>}
     </button>
   );

@@ -15,7 +15,7 @@ function pair(x: number, y: number, r: number, fill: string): VNode[] {
 
 /** Each is drawn in a square of 100. */
 const FACES = {
-  tiger: () => (
+  tiger: (isPuzzled?: boolean) => (
     <>
       {pair(21, 25, 15, '#f28c28')}
       {pair(21, 25, 7, '#ffe3c2')}
@@ -24,7 +24,7 @@ const FACES = {
       <path d="M50 21V34M38 23L40 31M62 23L60 31M9 52L20 55M10 65L20 64M91 52L80 55M90 65L80 64" {...LINE} />
       {pair(34, 50, 5.5, DARK)}
       <path d="M43 62H57L50 70Z" fill={DARK} />
-      <path d="M39 75Q45 81 50 73Q55 81 61 75" {...LINE} />
+      <path d={isPuzzled ? 'M41 81Q50 74 59 80M26 41L38 37M74 41L62 37' : 'M39 75Q45 81 50 73Q55 81 61 75'} {...LINE} />
     </>
   ),
   frog: () => (
@@ -74,11 +74,14 @@ export function mascotName(seat: number): Text {
 export function Mascot({
   seat,
   place,
+  isPuzzled,
 }: {
   seat: number;
+  /** Only the tiger, who keeps a lone player company, has this face. */
+  isPuzzled?: boolean;
   place?: readonly [x: number, y: number, size: number];
 }): VNode {
-  const face = FACES[cyclic(BY_SEAT, seat)]();
+  const face = FACES[cyclic(BY_SEAT, seat)](isPuzzled);
   if (place)
     return <g transform={`translate(${place[0]} ${place[1]}) scale(${place[2] / 100}) translate(-50 -50)`}>{face}</g>;
   return (

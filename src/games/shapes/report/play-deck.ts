@@ -35,6 +35,8 @@ export interface ShapesPlayDeck extends ShapesPageDeck {
 /** A little wider than on the cards, since a phone shows a picture smaller. */
 const PATTERN_PITCH = 2.2;
 const ICON_PIXELS = 160;
+/** Darker than on the cards, since a grey button on a screen looks switched off. */
+const SHAPE_GREY = '#46505e';
 
 function drawingsIn(art: string, look: Look): string[] {
   const features = FEATURES.map((feature) => iconSprite(art + feature, featureToken(feature, 34, look), 40));
@@ -57,8 +59,8 @@ export async function packForPlay(
   return {
     deck: { ...facts, cards, patternedArt, signArt: art, patterns },
     drawings: [
-      ...drawingsIn(art, { palette, patterns: false, ink: 'full' }),
-      ...drawingsIn(patternedArt, { palette, patterns: true, ink: 'full' }).map(compacted),
+      ...drawingsIn(art, { palette, patterns: false, ink: 'full', shapeGrey: SHAPE_GREY }),
+      ...drawingsIn(patternedArt, { palette, patterns: true, ink: 'full', shapeGrey: SHAPE_GREY }).map(compacted),
       ...(await signDrawings(deck, art, lang, (icon) => coarsened(icon, ICON_PIXELS))),
     ],
   };

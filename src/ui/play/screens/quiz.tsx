@@ -6,7 +6,7 @@ import { usePlay } from '../context.ts';
 import type { Change } from '../contract.ts';
 import { GlyphButton, TimeLimit } from '../controls.tsx';
 import { keysFor, NEXT_KEYS, useKeys } from '../device.ts';
-import { Glyph } from '../glyph.tsx';
+import { Glyph, type GlyphName } from '../glyph.tsx';
 import { Mascot } from '../mascots.tsx';
 import { markAfter, markInExample, NO_PICK, type Question } from '../question.ts';
 import { useSpeech, useTune } from '../sound.ts';
@@ -20,6 +20,8 @@ interface QuizProps {
   readonly change: Change<Quiz>;
   /** It must give the same question each time, also after a reload. */
   questionOf(card: string): Question;
+  /** Set if nobody may see the cards that are still to come. */
+  readonly isSecret?: boolean;
 }
 
 /** An example, ten questions, and then the end, from which the missed ones can be played again. */
@@ -39,6 +41,7 @@ function QuizRound({ quiz, change, questionOf }: QuizProps): VNode {
   const { at, cards, answers, hasExample } = quiz;
   const question = questionOf(cards[at] as string);
   const answer = answers[at];
+  const picked = question.options.find(({ id }) => id === answer?.pick);
   const stage = answer ? 'answered' : hasExample && at === 0 ? 'example' : 'asking';
   const pick = (id: string): void => {
     const isRight = question.options.some((option) => option.id === id && option.isRight);
@@ -62,7 +65,7 @@ function QuizRound({ quiz, change, questionOf }: QuizProps): VNode {
       moment={`${at} ${stage}`}
       progress={<Pips quiz={quiz} />}
       card={<Fragment key={at}>{question.card({ stage, pick: answer?.pick })}</Fragment>}
-      sign={answer ? <Companion isCheering={answer.isRight} /> : question.sign}
+      sign={answer ? <Companion isCheering={answer.isRight} picked={picked?.miniature} /> : question.sign}
       words={explanation ?? asking(question.words)}
       action={answer && <GlyphButton look="knob go" glyph="next" words={PLAY.next} onTap={next} />}
     >
@@ -79,11 +82,12 @@ function QuizRound({ quiz, change, questionOf }: QuizProps): VNode {
   );
 }
 
-/** Takes the sign's place after the answer, where a sign such as a red cross would seem to say "wrong". */
-function Companion({ isCheering }: { isCheering: boolean }): VNode {
+/** Takes the sign's place after the answer. It cheers, or it shakes its head beside the pick, which is struck out. */
+function Companion({ isCheering, picked }: { isCheering: boolean; picked?: VNode }): VNode {
   return (
-    <span class={isCheering ? 'companion star' : 'companion'}>
-      <Mascot seat={0} />
+    <span class={isCheering ? 'companion star' : 'companion puzzled'}>
+      {!isCheering && picked && <span class="struck">{picked}</span>}
+      <Mascot seat={0} isPuzzled={!isCheering} />
       {isCheering && <Glyph name="star" />}
     </span>
   );
@@ -105,23 +109,49 @@ export function Pips({ quiz }: { quiz: Quiz }): VNode {
   );
 }
 
-function QuizEnd({ quiz, change, questionOf }: QuizProps): VNode {
+const MOST_IN_FAN = 3;
+
+/** A few of the cards that a button would deal, and its glyph. */
+function Fan({ look, glyph, children }: { look: string; glyph: GlyphName; children: readonly VNode[] }): VNode {
+  return (
+    <div class={`fan ${look}`} aria-hidden="true">
+      {children.map((card, index) => (
+        <div key={index}>{card}</div>
+      ))}
+      <Glyph name={glyph} />
+    </div>
+  );
+}
+
+function QuizEnd({ quiz, change, questionOf, isSecret }: QuizProps): VNode {
   const results = resultsOf(quiz);
   const right = results.filter(({ isRight }) => isRight).length;
   const isPerfect = right === results.length;
+  const missed = results.filter(({ isRight }) => !isRight).map(({ card }) => card);
+  const coming = quiz.rest.length > 0 ? quiz.rest : quiz.chosen;
+  const thumbnail = (card: string): VNode => questionOf(card).thumbnail();
+  const preview = (card: string): VNode => (isSecret ? <Glyph name="question" /> : thumbnail(card));
   const actions = (
     <>
       {!isPerfect && (
         <GlyphButton
           look="pill go"
-          glyph="again"
+          glyph={
+            <Fan look="missed" glyph="again">
+              {missed.slice(0, MOST_IN_FAN).map(thumbnail)}
+            </Fan>
+          }
           words={PLAY.missedAgain}
           onTap={() => change((now) => withMissedAgain(now, Math.random))}
         />
       )}
       <GlyphButton
         look={isPerfect ? 'pill go' : 'pill'}
-        glyph="play"
+        glyph={
+          <Fan look="new" glyph="next">
+            {coming.slice(0, MOST_IN_FAN).map(preview)}
+          </Fan>
+        }
         words={PLAY.more}
         onTap={() => change((now) => withMoreCards(now, Math.random))}
       />
@@ -139,7 +169,7 @@ function QuizEnd({ quiz, change, questionOf }: QuizProps): VNode {
       <div class="harvest" aria-hidden="true">
         {results.map(({ card, isRight }, index) => (
           <div key={card} class={isRight ? 'star' : 'missed'} style={{ '--index': index }}>
-            {questionOf(card).thumbnail()}
+            {thumbnail(card)}
             <Glyph name={isRight ? 'star' : 'again'} />
           </div>
         ))}

@@ -9,6 +9,7 @@ import { usePlay } from '../context.ts';
 import type { Change } from '../contract.ts';
 import { GlyphButton, TimeLimit } from '../controls.tsx';
 import { canFillScreen, keysFor, NEXT_KEYS, toggleFullScreen, useKeys } from '../device.ts';
+import { Finish, TurningCard, TwoTeams } from '../emblems.tsx';
 import { Mascot, mascotName } from '../mascots.tsx';
 import { markAfter, NO_PICK, type Question } from '../question.ts';
 import { useSpeech, useTune } from '../sound.ts';
@@ -68,7 +69,7 @@ function WallRound({ wall, change, questionOf, forward, back }: WallProps & { fo
       }
       tools={
         <>
-          <GlyphButton glyph="teams" words={PLAY.teams} onTap={() => countTeams(true)} />
+          <GlyphButton glyph={<TwoTeams />} words={PLAY.teams} onTap={() => countTeams(true)} />
           {canFillScreen() && <GlyphButton glyph="fullScreen" words={PLAY.fullScreen} onTap={toggleFullScreen} />}
         </>
       }
@@ -78,7 +79,7 @@ function WallRound({ wall, change, questionOf, forward, back }: WallProps & { fo
       action={
         <GlyphButton
           look="knob go"
-          glyph={isShown ? 'next' : 'eye'}
+          glyph={isShown ? 'next' : <TurningCard />}
           words={isShown ? PLAY.next : PLAY.show}
           onTap={forward}
         />
@@ -129,7 +130,7 @@ function Teams({ wall, change }: Pick<WallProps, 'wall' | 'change'>): VNode {
         );
       })}
       <li>
-        <GlyphButton glyph="crown" words={PLAY.finish} onTap={() => change(cutShort)} />
+        <GlyphButton glyph={<Finish />} words={PLAY.finish} onTap={() => change(cutShort)} />
       </li>
     </ul>
   );

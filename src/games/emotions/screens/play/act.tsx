@@ -45,6 +45,7 @@ export function ActScreen(props: Props): VNode {
   return (
     <QuizScreen
       quiz={quiz}
+      isSecret
       change={(move) => change((now) => withQuiz(now, move(now.quiz)))}
       questionOf={(id) => whichWasActed(emotionWithId(deck, id), deck, progress, lang, acting)}
     />

@@ -30,6 +30,8 @@ export interface Look {
   readonly palette: Palette;
   readonly patterns: boolean;
   readonly ink: Ink;
+  /** The colour of a shape that stands for all colours, if it is not the printed grey. */
+  readonly shapeGrey?: string;
 }
 
 const SHAPE_GREY = '#87919e';
@@ -99,7 +101,10 @@ export function featureToken(feature: Feature, size: number, look: Look, points?
   const outline = isColour(feature) ? transformOutline(BLOB, scaling(size / 100)) : shapeOutline(feature, size);
   const halo = path(outline, { fill: WHITE, stroke: WHITE, width: rim });
   if (!isColour(feature)) {
-    const grey = path(outline, mono ? { fill: WHITE, stroke: BLACK, width: size / 30 } : { fill: SHAPE_GREY });
+    const grey = path(
+      outline,
+      mono ? { fill: WHITE, stroke: BLACK, width: size / 30 } : { fill: look.shapeGrey ?? SHAPE_GREY },
+    );
     return group(
       halo,
       grey,

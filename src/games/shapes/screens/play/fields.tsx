@@ -13,9 +13,10 @@ import { SHAPES_RULES } from '../../rules/games.ts';
 import { GAME_NAMES } from '../../rules/log/words.ts';
 import { DIFFICULTY_NAMES } from '../../rules/words.ts';
 import { Picture } from '../picture.tsx';
-import { GameEmblem, optionOf, Sign } from './art.tsx';
+import { optionOf } from './art.tsx';
 import { cardWithId } from './cards.ts';
 import { asDrawn, type Choices, chosenCards, chosenIds, gamesOf } from './choices.ts';
+import { Scene } from './scene.tsx';
 import { SHAPES_PLAY } from './words.ts';
 
 type Props = ChoiceProps<ShapesPlayDeck, Choices>;
@@ -34,10 +35,7 @@ export function MenuFields(props: Props): VNode {
         content={(game) => (
           <>
             <span class="sample">
-              <GameEmblem game={game} deck={deck} />
-              <span class="sign">
-                <Sign game={game} deck={deck} />
-              </span>
+              <Scene game={game} deck={deck} />
             </span>
             <span class="name">
               <Caption words={say(GAME_NAMES[game])} /> <small>{`${SHAPES_RULES.ages[game]}+`}</small>

@@ -7,9 +7,10 @@ import { combine } from '../../rules/features.ts';
 import type { ShapesVariant } from '../../rules/log/log.ts';
 import { namesOfDeck } from '../../rules/log/names.ts';
 import { Picture, shapesOn } from '../picture.tsx';
-import { optionOf, Points, Sign } from './art.tsx';
+import { optionOf, Points } from './art.tsx';
 import { columnsFor, picksOf, pointsFor, rightPicks } from './cards.ts';
 import { ProvingCard } from './proof/card.tsx';
+import { Scene } from './scene.tsx';
 import { PROOFS, QUESTIONS } from './words.ts';
 
 /** What a game asks about a card, when the choice cards on the `table` are to be had. */
@@ -38,7 +39,7 @@ export function questionAbout(
   }
 
   return {
-    sign: <Sign game={game} deck={deck} />,
+    sign: <Scene game={game} deck={deck} card={card} />,
     words: QUESTIONS[game],
     columns: columnsFor(picks),
     options: picks.map((pick) => ({

@@ -86,7 +86,8 @@ function Frame({ shapes, stops, time, deck }: FrameProps): VNode {
   const landed = share === 1 ? to : undefined;
   return (
     <>
-      <g opacity={1 - share}>{share < 1 && from?.ground}</g>
+      <g opacity={to ? 1 : 1 - share}>{to ? to.kept : share < 1 && from?.kept}</g>
+      <g opacity={1 - share}>{share < 1 && !to?.kept && from?.ground}</g>
       <g opacity={share}>{share > 0 && to?.ground}</g>
       <g class="found">{landed?.under}</g>
       <g class="shapes">

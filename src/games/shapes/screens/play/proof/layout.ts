@@ -23,9 +23,10 @@ const LARGEST_TOKEN = 104;
 /** The one shape that the game asks for is shown larger than the others. */
 const STAR_TOKEN = 190;
 
-const ROW = { top: 36, height: 224, pitch: 240, left: 236, length: 610, padding: 14 };
+/** The rows of shapes lie above the rows of colours. */
+const ROW = { tops: { shape: 22, colour: 424 }, height: 118, pitch: 126, edge: 22, left: 156, length: 570, padding: 7 };
 /** Shapes stand in several lines of a row if they would otherwise be smaller than this. */
-const SMALL_TOKEN = 66;
+const SMALL_TOKEN = 46;
 const MOST_LINES = 6;
 
 /** An upright shape that fits a square of `size`. Its corners run clockwise, as a picture's do. */
@@ -100,14 +101,14 @@ export function inRows(shapes: readonly PageShape[], by: 'shape' | 'colour'): { 
 
   const figures: Figure[] = [];
   const rows = groups.map(({ feature, members }, rank): Row => {
-    const y = ROW.top + rank * ROW.pitch;
+    const y = ROW.tops[by] + rank * ROW.pitch;
     const reach = (place: number): number => ROW.left + size * (place / lines + 0.5);
     members.forEach((at, place) => {
       const centre: Point = [reach(place), y + ROW.height / 2 + ((place % lines) - (lines - 1) / 2) * size];
       figures[at] = token((shapes[at] as PageShape).figure.kind, centre, size);
     });
     const end = reach(members.length - 1) + size / 2 + 2 * ROW.padding;
-    return { feature, box: { x: ROW.top, y, width: end - ROW.top, height: ROW.height } };
+    return { feature, box: { x: ROW.edge, y, width: end - ROW.edge, height: ROW.height } };
   });
   return { rows, figures };
 }

@@ -4,18 +4,21 @@ import { range } from '../../../../../engine/core/list.ts';
 import { Glyph } from '../../../../../ui/play/glyph.tsx';
 import type { Figure } from '../../../picture/figure.ts';
 import type { PlayCard, ShapesPlayDeck } from '../../../report/play-deck.ts';
-import { type Choice, type Combination, type Feature, featuresOf, isColour } from '../../../rules/features.ts';
+import { type Choice, type Combination, featuresOf, isColour } from '../../../rules/features.ts';
 import type { ShapesVariant } from '../../../rules/log/log.ts';
 import { choiceWithId, namesOfDeck } from '../../../rules/log/names.ts';
 import { drawShape, type PageShape } from '../../picture.tsx';
 import { artOf, Inset, Placed } from '../art.tsx';
-import { type Cell, inRows, inTable, MIDDLE, shrunk, token } from './layout.ts';
+import { pointsFor } from '../cards.ts';
+import { type Cell, inRows, inTable, MIDDLE, type Row, shrunk, token } from './layout.ts';
 
 /** A place where the picture's shapes rest during the proof. */
 export interface Stop {
   readonly figures: readonly Figure[];
   /** Lies under the shapes, and fades in as they fly. */
   readonly ground: VNode;
+  /** What stays of the stop before. It is there in full as soon as the shapes set off. */
+  readonly kept?: VNode;
   /** Points out the answer, once they have landed. `under` lies below the shapes, and `over` above them. */
   readonly under?: VNode;
   readonly over?: VNode;
@@ -33,9 +36,7 @@ export interface ProofOf {
 
 export function stopsOf(proof: ProofOf, shapes: readonly PageShape[]): Stop[] {
   if (proof.game === 'category') return [amongItsKind(proof, shapes)];
-  return proof.game === 'perception'
-    ? [rows(proof, shapes, 'shape'), rows(proof, shapes, 'colour')]
-    : [table(proof, shapes)];
+  return proof.game === 'perception' ? rows(proof, shapes) : [table(proof, shapes)];
 }
 
 function Plate({ box, look }: { box: Box; look: string }): VNode {
@@ -93,69 +94,85 @@ function table({ game, deck, answer, pick }: ProofOf, shapes: readonly PageShape
   };
 }
 
-const SUM_LINE = 872;
-const SUM_PLACES = [220, 480, 780] as const;
+const STARS = { left: 750, width: 236, largest: 59, mostInLine: 5, most: 10 };
 
-/**
- * For perception: three rows, each headed by its points as on a card's back. Below them the best card is put together,
- * and it is complete at the second stop.
- */
-function rows({ deck, card, answer }: ProofOf, shapes: readonly PageShape[], by: 'shape' | 'colour'): Stop {
-  const names = namesOfDeck(deck);
-  const laid = inRows(shapes, by);
-  const longest = laid.rows[0]?.box as Box;
-  const best = choiceWithId(answer, names) as Choice;
-  const halves = featuresOf(best).toSorted((a, b) => Number(isColour(a)) - Number(isColour(b)));
-  const worth = (feature: Feature, at: Point, size: number): VNode => (
-    <g key={feature}>
-      <Placed id={deck.art + feature} at={at} size={size} />
-      <Numeral
-        at={[at[0], at[1] + (feature === 'triangle' ? size * 0.12 : 0)]}
-        size={size * 0.4}
-        value={card.answers.points[names.id(feature)] ?? 0}
-      />
+/** Points, as that many stars at the right edge. Too many to count are one star and a number. */
+function Stars({ y, points }: { y: number; points: number }): VNode {
+  const count = points > STARS.most ? 1 : points;
+  const lines = Math.ceil(count / STARS.mostInLine);
+  const across = Math.ceil(count / lines);
+  const size = Math.min(STARS.largest, STARS.width / across);
+  const placeOf = (index: number): Point => [
+    STARS.left + ((index % across) + 0.5) * size,
+    y + (Math.floor(index / across) - (lines - 1) / 2) * size,
+  ];
+  return (
+    <g class="stars">
+      {range(count).map((index) => (
+        <Inset key={index} at={placeOf(index)} size={size * 1.08}>
+          <Glyph name="star" />
+        </Inset>
+      ))}
+      {count < points && <Numeral at={[STARS.left + 2 * size, y]} size={76} value={points} />}
     </g>
   );
-  const halvesKnownAt = (stop: typeof by): (VNode | false)[] =>
-    halves.map(
-      (half, index) =>
-        isColour(half) === (stop === 'colour') && worth(half, [SUM_PLACES[index] as number, SUM_LINE], 180),
-    );
-  return {
-    figures: laid.figures,
-    ground: (
-      <g>
-        {laid.rows.map(({ feature, box }) => (
-          <g key={feature}>
-            <Plate box={box} look="row" />
-          </g>
-        ))}
-        {by === 'colour' && halvesKnownAt('shape')}
-        <path class="operators" d={`M325 ${SUM_LINE}h50m-25-25v50M590 ${SUM_LINE - 14}h50m-50 28h50`} />
+}
+
+const SUM_LINE = 900;
+
+/**
+ * For perception: the shapes fly into three rows by shape, leave their silhouettes there, and fly on into three rows by
+ * colour. Each row earns its stars. The two rows that make the best card light up, and the card is put together below.
+ */
+function rows({ deck, card, answer }: ProofOf, shapes: readonly PageShape[]): Stop[] {
+  const names = namesOfDeck(deck);
+  const [byShape, byColour] = [inRows(shapes, 'shape'), inRows(shapes, 'colour')];
+  const best = choiceWithId(answer, names) as Choice;
+  const halves = featuresOf(best).toSorted((a, b) => Number(isColour(a)) - Number(isColour(b)));
+  const headed = ({ feature, box }: Row, look: string): VNode => (
+    <g key={feature}>
+      <Plate box={box} look={look} />
+      <circle cx={box.x + 62} cy={centreOf(box)[1]} r="53" fill="#fff" />
+      <Placed id={deck.art + feature} at={[box.x + 62, centreOf(box)[1]]} size={96} />
+    </g>
+  );
+  const empty = (laid: readonly Row[]): VNode[] => laid.map((row) => headed(row, 'row'));
+  const scored = (laid: readonly Row[]): VNode[] =>
+    laid.map((row) => (
+      <g key={row.feature}>
+        {headed(row, halves.includes(row.feature) ? 'row best' : 'row')}
+        <Stars y={centreOf(row.box)[1]} points={card.answers.points[names.id(row.feature)] ?? 0} />
       </g>
-    ),
-    under: <Plate box={longest} look="row longest" />,
-    over: (
-      <g>
-        <g class="pop crown">
-          <Inset at={[longest.x + longest.width + 58, centreOf(longest)[1]]} size={104}>
-            <Glyph name="crown" />
-          </Inset>
+    ));
+  const silhouettes = byShape.figures.map((figure) => drawShape({ colour: 'blue', figure }, deck));
+  return [
+    { figures: byShape.figures, ground: <g>{empty(byShape.rows)}</g>, under: <g>{scored(byShape.rows)}</g> },
+    {
+      figures: byColour.figures,
+      kept: (
+        <g>
+          {scored(byShape.rows)}
+          <g class="silhouettes">{silhouettes}</g>
         </g>
-        {laid.rows.map(({ feature, box }) => worth(feature, [box.x + 100, centreOf(box)[1]], 190))}
-        <g class="pop">{halvesKnownAt(by)}</g>
-        {by === 'colour' && (
-          <g class="pop late">
-            <Plate
-              box={{ x: SUM_PLACES[2] - 100, y: SUM_LINE - 100, width: 200, height: 200 }}
-              look="frame perception"
-            />
-            <Placed id={deck.art + best} at={[SUM_PLACES[2], SUM_LINE]} size={180} />
-          </g>
-        )}
-      </g>
-    ),
-  };
+      ),
+      ground: <g>{empty(byColour.rows)}</g>,
+      under: <g>{scored(byColour.rows)}</g>,
+      over: (
+        <g class="pop late">
+          {halves.map((half, index) => (
+            <g key={half}>
+              <circle class="row best" cx={120 + 240 * index} cy={SUM_LINE} r="74" />
+              <Placed id={deck.art + half} at={[120 + 240 * index, SUM_LINE]} size={116} />
+            </g>
+          ))}
+          <path class="operators" d={`M218 ${SUM_LINE}h44m-22-22v44M464 ${SUM_LINE - 13}h44m-44 26h44`} />
+          <Plate box={{ x: 550, y: SUM_LINE - 78, width: 156, height: 156 }} look="frame perception" />
+          <Placed id={deck.art + best} at={[628, SUM_LINE]} size={140} />
+          <Stars y={SUM_LINE} points={pointsFor(answer, card, deck)} />
+        </g>
+      ),
+    },
+  ];
 }
 
 const RING = 8;

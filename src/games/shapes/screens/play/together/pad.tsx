@@ -130,7 +130,7 @@ export function Pad(props: PadProps): VNode {
   );
 }
 
-/** In perception, the points. In the other games, a place for each picture that it takes to win. */
+/** In perception, a cup with the points, since stars are what a choice card scores there. In the other games, a place for each picture that it takes to win. */
 function Score({ state: { game, piles }, seat }: { state: ShapesState; seat: number }): VNode {
   const points = pointsOf(game, piles[seat] as Pile);
   return (
@@ -138,9 +138,9 @@ function Score({ state: { game, piles }, seat }: { state: ShapesState; seat: num
       {game === 'perception' ? (
         <>
           <span class="star">
-            <Glyph name="star" />
+            <Glyph name="cup" />
           </span>
-          <b>{points}</b>
+          <b key={points}>{points}</b>
         </>
       ) : (
         range(SHAPES_RULES.cardsToWin).map((index) => (
@@ -153,14 +153,17 @@ function Score({ state: { game, piles }, seat }: { state: ShapesState; seat: num
   );
 }
 
-/** The player's card, what it won, and the button that says that they are ready. */
+/**
+ * The player's card, what it won, and the button that says that they are ready. A card may win without being the best,
+ * and then has no tick. The prize is the picture, or for second place the choice card itself.
+ */
 function Result({ seat, game, question, isReady, onReady }: PadProps & { isReady: boolean; onReady(): void }): VNode {
   const { say } = usePlay();
   const { log, picks } = game;
   const { state, events } = lastTurn(game);
   const [before, after] = [stateAtDraw(game).piles[seat] as Pile, state.piles[seat] as Pile];
-  const gain = pointsOf(log.game, after) - pointsOf(log.game, before);
   const hasWon = after.pictures > before.pictures;
+  const keepsCard = after.choices > before.choices;
   const option = question.options.find(({ id }) => id === picks[seat]);
   const result = events.find((event) => event.type === 'result' && event.player === log.players[seat]);
   const outcome = result?.type === 'result' && result.outcome !== 'wrong' && OUTCOMES[result.outcome];
@@ -168,17 +171,18 @@ function Result({ seat, game, question, isReady, onReady }: PadProps & { isReady
     <div class={hasWon ? 'result won' : 'result'}>
       <div class="takings">
         {option && (
-          <span class={hasWon ? 'answer right' : 'answer'}>
+          <span class={`answer ${option.isRight ? 'right' : ''} ${keepsCard ? 'prize' : ''}`}>
             <span class="face">{option.content}</span>
             {option.afterwards?.badge}
-            {hasWon && <Tick />}
-            {hasWon && <Sparks />}
+            {option.isRight && <Tick />}
+            {keepsCard && <Cup />}
           </span>
         )}
-        {gain > 0 && (
+        {hasWon && (
           <span class="prize">
-            {hasWon ? question.thumbnail() : <Glyph name="star" />}
-            <b>{`+${gain}`}</b>
+            {question.thumbnail()}
+            <Cup />
+            <Sparks />
           </span>
         )}
       </div>
@@ -193,5 +197,13 @@ function Result({ seat, game, question, isReady, onReady }: PadProps & { isReady
         <Glyph name={isReady ? 'tick' : 'next'} />
       </button>
     </div>
+  );
+}
+
+function Cup(): VNode {
+  return (
+    <span class="cup star">
+      <Glyph name="cup" />
+    </span>
   );
 }

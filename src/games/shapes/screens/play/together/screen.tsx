@@ -13,6 +13,7 @@ import {
   useFocus,
 } from '../../../../../ui/play/controls.tsx';
 import { keysFor, NEXT_KEYS, useKeys } from '../../../../../ui/play/device.ts';
+import { TurningCard } from '../../../../../ui/play/emblems.tsx';
 import { Glyph } from '../../../../../ui/play/glyph.tsx';
 import { NO_PICK } from '../../../../../ui/play/question.ts';
 import { End, PlayAgainButton, Podium } from '../../../../../ui/play/screens/end.tsx';
@@ -95,7 +96,7 @@ function Table({ deck, progress: game, change }: Props): VNode {
             {box}
           </p>
           {stage === 'asking' ? (
-            <GlyphButton glyph="eye" words={PLAY.show} disabled={held === 0} onTap={turnOver} />
+            <GlyphButton glyph={<TurningCard />} words={PLAY.show} disabled={held === 0} onTap={turnOver} />
           ) : (
             <GlyphButton glyph="next" words={PLAY.next} disabled={stage === 'answered' && !isProved} onTap={next} />
           )}
