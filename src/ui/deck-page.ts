@@ -10,6 +10,21 @@ function inflated(base64: string): string {
   return strFromU8(unzlibSync(strToU8(atob(base64), true)));
 }
 
+/** By id, the drawings that nothing has shown yet. */
+let stillPacked = new Map<string, string>();
+
+function addDrawings(packed: string): void {
+  document.querySelector('.drawings')?.insertAdjacentHTML('beforeend', inflated(packed));
+}
+
+/** The address of one of the decks' drawings. The drawing is unpacked when it is first asked for. */
+export function drawingAddress(id: string): string {
+  const packed = stillPacked.get(id);
+  if (packed) addDrawings(packed);
+  stillPacked.delete(id);
+  return `#${id}`;
+}
+
 /** Reads the page's data, and makes its languages and its drawings ready for use. */
 export function unpackPage(): PageData {
   if (canRunDeckPage()) hideTooOldNotice();
@@ -21,8 +36,8 @@ export function unpackPage(): PageData {
     catalogue: (code) => JSON.parse(inflated(data.languages[code] as string)),
   } as Partial<Assets> as Assets);
 
-  const drawings = document.querySelector('.drawings') as Element;
-  drawings.innerHTML = inflated(data.drawings);
+  if (typeof data.drawings === 'string') addDrawings(data.drawings);
+  else stillPacked = new Map(Object.entries(data.drawings));
   return data;
 }
 

@@ -11,7 +11,7 @@ import { OwnLanguage } from '../language/own.ts';
 import { withDefaults } from '../print/options.ts';
 import type { PageData, PageDeck } from '../score/page-data.ts';
 import type { PageOptions } from '../score/scoring.ts';
-import type { Packed } from '../score/sprites.ts';
+import { idOfDrawing, type Packed } from '../score/sprites.ts';
 import { tooOldNotice } from './browsers.ts';
 
 /** A page that holds decks, and works offline as one file: the score page or the play page. */
@@ -22,6 +22,8 @@ export interface DeckPage {
   readonly noScript: Text;
   /** Extra languages are added only while the page stays under this size. */
   readonly mostBytes: number;
+  /** Set if each drawing is packed by itself. The page is then larger, but unpacks only those that it shows. */
+  readonly packsDrawingsApart?: boolean;
   compiled(): CompiledPage;
   /** A built-in catalogue that has at least the messages that the page uses. */
   catalogue(code: string): Catalogue;
@@ -61,7 +63,10 @@ export async function pageHtml(
   const packing = decks.map((deck, index) => packedDeck(page, deck, `d${index}-`, languages, { lang, patterns }));
   const packed = (await Promise.all(packing)).filter((each) => each !== undefined);
   const pageDecks = packed.map(({ deck }) => deck);
-  const drawings = deflated(packed.flatMap((each) => each.drawings).join(''));
+  const svgs = packed.flatMap((each) => each.drawings);
+  const drawings = page.packsDrawingsApart
+    ? Object.fromEntries(svgs.map((svg) => [idOfDrawing(svg), deflated(svg)]))
+    : deflated(svgs.join(''));
   const decksJson = scriptJson(pageDecks);
   const catalogues = Object.fromEntries(
     Object.entries(cataloguesOf(compiled, languages, decksJson)).map(([code, each]) => [

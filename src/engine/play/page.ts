@@ -8,6 +8,7 @@ export const playPage: DeckPage = {
   title: PLAY_PAGE.title,
   noScript: PLAY_PAGE.noScript,
   mostBytes: 1_000_000,
+  packsDrawingsApart: true,
   compiled: () => assets().playPage(),
   catalogue: (code) => assets().catalogue(code),
   builtInDecks: (games) => builtInDecks(games.filter(({ forPlayPage }) => forPlayPage)).map(({ source }) => source()),

@@ -30,8 +30,8 @@ export interface PageData {
   /** Whether a service worker lies beside the page. */
   readonly site: boolean;
   readonly decks: readonly PageDeck[];
-  /** The decks' drawings: SVG, deflated, in base 64. */
-  readonly drawings: string;
+  /** The decks' drawings: SVG, deflated, in base 64. They come all in one, or each by its id. */
+  readonly drawings: string | Readonly<Record<string, string>>;
 }
 
 /** The languages that replace the page's own during a game with this deck. */

@@ -10,6 +10,11 @@ export interface Packed<Deck> {
   readonly drawings: readonly string[];
 }
 
+/** A drawing is known by the id of its first element. */
+export function idOfDrawing(svg: string): string {
+  return svg.match(/ id="([^"]+)"/)?.[1] as string;
+}
+
 /** A drawing that the page shows with `<use href="#id">`. */
 export function sprite(id: string, content: Drawing, { width, height }: Size): string {
   return toSvg({ width, height, content }, { idPrefix: `${id}_`, places: 1 })

@@ -4,6 +4,7 @@ import { language, languageCodes } from '../../engine/language/built-in.ts';
 import { ENGLISH, type Text } from '../../engine/language/language.ts';
 import type { Named } from '../../engine/language/named.ts';
 import { LANGUAGE } from '../../engine/language/words.ts';
+import { drawingAddress } from '../deck-page.ts';
 import { Icon, type IconName } from '../icon.tsx';
 import { Options } from '../options.tsx';
 import { usePage } from './context.ts';
@@ -13,7 +14,7 @@ import { RETRACING, TALLY } from './words.ts';
 export function Art({ id }: { id: string }): VNode {
   return (
     <svg class="art" aria-hidden="true">
-      <use href={`#${id}`} />
+      <use href={drawingAddress(id)} />
     </svg>
   );
 }

@@ -3,6 +3,7 @@
 import type { VNode } from 'preact';
 import type { Point } from '../../../engine/core/geometry.ts';
 import { chunks } from '../../../engine/core/list.ts';
+import { drawingAddress } from '../../../ui/deck-page.ts';
 import type { Figure } from '../picture/figure.ts';
 import type { PageCard, ShapesPageDeck } from '../report/score/page-deck.ts';
 import { COMBINATIONS, type Colour, type Combination, featuresOf } from '../rules/features.ts';
@@ -33,7 +34,7 @@ export function shapesOn({ picture }: PageCard): PageShape[] {
 }
 
 export function drawShape({ colour, figure }: PageShape, { art }: ShapesPageDeck): VNode {
-  const fill = `url(#${art}paint-${colour})`;
+  const fill = `url(${drawingAddress(`${art}paint-${colour}`)})`;
   return figure.kind === 'circle' ? (
     <circle cx={figure.centre[0]} cy={figure.centre[1]} r={figure.radius} fill={fill} />
   ) : (

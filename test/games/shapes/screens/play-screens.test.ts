@@ -1,5 +1,6 @@
-import { test } from 'vitest';
+import { expect, test } from 'vitest';
 import { GAME_NAMES } from '../../../../src/games/shapes/rules/log/words.ts';
+import { SHAPES_PLAY } from '../../../../src/games/shapes/screens/play/words.ts';
 import { PLAY } from '../../../../src/ui/play/words.ts';
 import { TALLY } from '../../../../src/ui/score/words.ts';
 import { inBrowser, phone } from '../../../support/browser.ts';
@@ -50,6 +51,13 @@ async function tour(player: Player, look: (screen: string) => Promise<void>) {
   await look('the podium');
 }
 
+/** Runs in the page. The ids of the drawings that are shown, but have not been unpacked. */
+function absentDrawings() {
+  return [...document.querySelectorAll('use, [fill^=url]')]
+    .map((part) => (part.getAttribute('href') ?? part.getAttribute('fill')).match(/#([^)]+)/)[1])
+    .filter((id) => !document.getElementById(id));
+}
+
 inBrowser('the screens of the play page', () => {
   test('have no violations from axe-core, and fit a small phone', async () => {
     const player = await Player.arrives();
@@ -57,6 +65,19 @@ inBrowser('the screens of the play page', () => {
       await player.runsAxe(screen);
       await player.checksLayout(screen);
     });
+  });
+
+  test('unpack the drawings that they show, and at first no others', async () => {
+    const player = await Player.arrives();
+    await player.page.waitForSelector('.menu');
+    const unused = await player.page.$$eval('.drawings > symbol', (all) =>
+      all.map(({ id }) => id).filter((id) => !document.querySelector(`use[href="#${id}"]`)),
+    );
+    expect(unused).toEqual([]);
+    await player.tap(PLAY.settings);
+    await player.choose(SHAPES_PLAY.withPatterns);
+    await player.confirm(TALLY.close);
+    await tour(player, async (screen) => expect(await player.page.evaluate(absentDrawings), screen).toEqual([]));
   });
 
   test('fit a phone on its side, in French, with enough contrast in the dark', async () => {

@@ -36,7 +36,8 @@ function paint(id: string, colour: Colour, look: Look, pitch: number): string {
   if (!look.patterns || !PATTERNS[colour])
     return `<linearGradient id="${id}"><stop stop-color="${look.palette[colour]}"/></linearGradient>`;
   const side = CANVAS * STEPS;
-  return `${sprite(`${id}-ink`, swatch(boxOutline(CANVAS_BOX), colour, look, 0, pitch), CANVAS_BOX)}<pattern id="${id}" patternUnits="userSpaceOnUse" width="${side}" height="${side}"><use href="#${id}-ink" width="${side}" height="${side}"/></pattern>`;
+  const ink = sprite(`${id}-ink`, swatch(boxOutline(CANVAS_BOX), colour, look, 0, pitch), CANVAS_BOX);
+  return `<pattern id="${id}" patternUnits="userSpaceOnUse" width="${side}" height="${side}"><use href="#${id}-ink" width="${side}" height="${side}"/></pattern>${ink}`;
 }
 
 /** An icon that is a photograph, with few shades and no side longer than `pixels`. */

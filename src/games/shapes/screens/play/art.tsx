@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Point } from '../../../../engine/core/geometry.ts';
+import { drawingAddress } from '../../../../ui/deck-page.ts';
 import type { AnswerOption } from '../../../../ui/play/answers.tsx';
 import { usePlay } from '../../../../ui/play/context.ts';
 import { Glyph } from '../../../../ui/play/glyph.tsx';
@@ -50,7 +51,7 @@ export function Points({ points }: { points: number }): VNode {
 
 /** One of the page's drawings inside another drawing, with its centre at `at`. */
 export function Placed({ id, at: [x, y], size }: { id: string; at: Point; size: number }): VNode {
-  return <use href={`#${id}`} x={x - size / 2} y={y - size / 2} width={size} height={size} />;
+  return <use href={drawingAddress(id)} x={x - size / 2} y={y - size / 2} width={size} height={size} />;
 }
 
 /** A box of any content inside a drawing, with its centre at `at`. */
