@@ -71,6 +71,22 @@ inBrowser('playing together', () => {
     expect(standingsOf(await replayLog({ ...log, rounds }, { deck }))).toEqual(standingsOf(json));
   });
 
+  test('a card that wins without being the best gets the picture, but no tick', async () => {
+    const player = await Player.arrives();
+    await player.choose(GAME_NAMES.perception);
+    await player.begins('together');
+    await player.tap(PLAY.next);
+    await freeChoices(player);
+    const { choices } = (await reportsOf('shapes')).get(await player.card());
+    const most = Math.max(...Object.values(choices));
+    const lesser = Object.keys(choices).find((id) => choices[id] > 0 && choices[id] < most);
+    await player.touchesAtOnce([choiceOnPad(0, lesser)]);
+    await player.tap(PLAY.show);
+    await skipsProof(player);
+    expect(await player.page.locator(onPad(0, '.prize > .picture')).count()).toBe(1);
+    expect(await player.page.locator('.result .seal').count()).toBe(0);
+  });
+
   test('a reload in mid round loses no card and shows no answer, and the score page has the game', async () => {
     const on = await phone();
     const player = await Player.arrives({ on });

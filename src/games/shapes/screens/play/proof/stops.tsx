@@ -87,7 +87,7 @@ function table({ game, deck, answer, pick }: ProofOf, shapes: readonly PageShape
           </g>
         )}
         <g class="pop">
-          <Placed id={deck.signArt + game} at={corner(right)} size={120} />
+          <Placed id={deck.signArt + game} at={corner(right)} size={88} />
         </g>
       </g>
     ),

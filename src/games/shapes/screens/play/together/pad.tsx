@@ -137,7 +137,7 @@ function Score({ state: { game, piles }, seat }: { state: ShapesState; seat: num
     <span class="score pips" role="img" aria-label={usePlay().say(PROOFS.points({ points }))}>
       {game === 'perception' ? (
         <>
-          <span class="star">
+          <span class="cup">
             <Glyph name="cup" />
           </span>
           <b key={points}>{points}</b>
@@ -202,7 +202,7 @@ function Result({ seat, game, question, isReady, onReady }: PadProps & { isReady
 
 function Cup(): VNode {
   return (
-    <span class="cup star">
+    <span class="cup">
       <Glyph name="cup" />
     </span>
   );

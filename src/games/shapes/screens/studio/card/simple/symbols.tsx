@@ -70,7 +70,7 @@ export function NextSheet({ children }: { children: VNode }): VNode {
       <span class="blank" />
       {children}
       <svg class="symbol" viewBox="0 0 48 48" aria-hidden="true">
-        <path d="M44 24H6M17 13L6 24L17 35" />
+        <path d="M4 10H30M8 24H44M12 38H34" />
       </svg>
     </span>
   );
