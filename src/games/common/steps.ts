@@ -60,7 +60,7 @@ export function assemblyPage({ title, note, steps, colours }: Assembly, area: Bo
   return transformed(
     fitting({ x: 0, y: 0, width, height }, area),
     label(lang.fonts, lang.say(title), [0, 5], { size: 8, weight: 'bold', fill: accent }, width),
-    fitText(lang.fonts, lang.say(note), { x: 0, y: 11, width, height: 6 }, { size: 3.5, fill: SOFT_INK }).drawing,
+    fitText(lang.fonts, lang.say(note), { x: 0, y: 9.5, width, height: 9.5 }, { size: 3.5, fill: SOFT_INK }).drawing,
     at({ y: 24.5 }, lineKey(width, lang, steps.some(showsTab))),
     steps.map((step, index) =>
       at(

@@ -68,7 +68,7 @@ export const SHAPES_RULEBOOK = messages('shapes-rulebook', {
     'Put aside a picture that nobody wins. If the pictures run out, whoever has most cards wins, and a tie is shared.',
   'perception-title': 'The big game: Perception',
   'perception-rule':
-    'Lay out **all 15 choice cards.** Each stands for two things: a colour and a shape, two shapes, or two colours. **The two score separately:** the blue triangle scores for all blue shapes, and for all triangles. Slap the card whose two things you see most of. You will seldom have time to count them all, so trust your eyes!',
+    'Lay out **all 15 choice cards.** Each stands for two things: a colour and a shape, two shapes, or two colours. **The two score separately:** a card with one triangle scores for all triangles, and for all shapes in its colour. Slap the card whose two things you see most of. You will seldom have time to count them all, so trust your eyes!',
   'points-heading': 'Where the points come from',
   'points-rule':
     'Shapes are ranked by **how many** there are, however big or small, and so are colours. The back shows the points for each. Your choice card scores its two things added together.',
