@@ -756,11 +756,11 @@ play:
   howManyTeams: ¿Cuántos equipos?
   givePoint: '{team}: {points}. Dar un punto'
   takePoint: '{team}: quitar un punto'
-  finish: Terminar la partida y mostrar quién ha ganado
+  finish: Terminar la partida y mostrar quién ganó
   wellDone: ¡Muy bien!
   perfect: ¡No fallaste ni una!
   result: 'Aciertos: {right} de {count}'
-  missedAgain: Repetir las falladas
+  missedAgain: Repetir las que fallaste
   more: Jugar más
   again: Jugar otra vez
   menu: Menú
@@ -883,7 +883,7 @@ share:
   sendLink: Enviar el enlace
   copyLink: Copiar el enlace
   copied: Enlace copiado.
-  copyByHand: El enlace está seleccionado. Cópialo del campo.
+  copyByHand: El enlace está seleccionado. Ya puedes copiarlo.
   qrCode: El enlace como código QR
   received: Compartido contigo
   receivedHint: Han compartido este mazo contigo. Para cambiarlo o guardarlo en este navegador, haz una copia.
@@ -1176,7 +1176,7 @@ emotion-worksheets:
   part: hojas de actividades
   pupil: "Nombre:"
   chart: ¿Cómo me siento hoy?
-  chartTask: Señala una cara. Todas las emociones valen.
+  chartTask: Señala una cara. Todas las emociones son válidas.
   match: Caras y palabras {n}
   matchTask: "**Une con una línea** cada cara con su palabra."
   finish: Completa las caras
@@ -1225,7 +1225,7 @@ props:
 prop-steps:
   figure: Recorta las **figuras**. Pega un clip con cinta en el lado blanco de cada una, de modo que **la punta de dos curvas** asome por el extremo del dibujo. Dobla la figura y pégala.
   clip: Engancha la figura en **cualquier borde del tablero**, girándola si hace falta. Si en esa casa ya hay otra figura, **engancha la tuya a ella**.
-  holes: Recorta la **máscara** y los huecos de los ojos; pide a un adulto que los empiece. Corta alrededor de la **nariz**, menos por la línea discontinua.
+  holes: Recorta la **máscara** y los huecos de los ojos; pide a un adulto que haga el primer corte. Corta alrededor de la **nariz**, menos por la línea discontinua.
   strings: Pega las dos solapas laterales por detrás y cúbrelas con cinta. **Haz los agujeros** y ata un cordel en cada uno.
   ribbon: Recorta la **medalla**, hazle el agujero y pásale un cordel. Quien gana **firma en una línea** y se la queda hasta la próxima partida.
   marker: Recorta el **marcador 13**, que es negro, dóblalo por la mitad y pégalo.
@@ -1295,7 +1295,7 @@ emotions-rulebook:
   aside-babble: El **blablá** es un idioma que te inventas. Puede sonar como uno de verdad.
   aside-mini: "**También puedes añadir un minijuego.** Cuando aparezca en la fila, se juega y después se vota. La carta se queda en su lugar."
   winning-heading: Quién gana
-  winning-rule: Gana **el primero que llega a la meta,** y luce la medalla hasta la próxima partida. No importa que le sobren puntos.
+  winning-rule: Gana **el primero que llegue a la meta,** y luce la medalla hasta la próxima partida. No importa que le sobren puntos.
   winning-host: Si surge una duda que estas reglas no aclaran, decide el dueño del juego.
   winning-house: Si varios llegan en la misma ronda, gana el que cuente antes sus puntos en el paso 5. Los demás avanzan igualmente, sin pasar de la meta.
   card-heading: Así es una carta de emoción
@@ -1380,7 +1380,7 @@ emotions-rulebook:
   signs-sadness: Caen las cejas, la mirada y las comisuras de la boca.
   signs-fear: El cuerpo se aparta, las manos se adelantan y la boca se entreabre.
   signs-contempt: Se sonríe de lado, con una postura cerrada.
-  signs-disgust: Se arruga la nariz y sale un pliegue entre las cejas.
+  signs-disgust: Se arruga la nariz y se forma un pliegue entre las cejas.
   plutchik: "**La rueda de Robert Plutchik** (1980) tiene ocho: deja fuera el desprecio y añade la confianza y la expectación."
   strength: Cada emoción básica da nombre a **una familia** de emociones que se distinguen por el matiz y la fuerza, como la irritación y la furia. Algunas son una mezcla de dos familias.
   reading-heading: "Cómo entender a los demás"
@@ -1406,7 +1406,7 @@ emotions-rulebook:
   calling-exclaim: "**Di las palabras de su globo de diálogo.**"
   screen-heading: "Pruébalo en una pantalla"
   screen-tip: Abre el taller de shapedeck y toca **Jugar** debajo de este juego. Puedes adivinar caras y representar emociones en un teléfono, en una tableta o en la pizarra digital, sin imprimir nada.
-  credit: Este juego sigue las reglas del juego ruso «Эмоциональный интеллект». shapedeck no tiene relación con sus autores ni con su editorial, y estos dibujos y textos son propios.
+  credit: Estas reglas siguen las del juego ruso «Эмоциональный интеллект». shapedeck no tiene relación con sus autores ni con su editorial, y estos dibujos y textos son propios.
   aid-draw: Alguien le **saca** una carta al guía. Si es un minijuego, se juega, el guía gana 1 punto y acaba la ronda.
   aid-act-novice: El guía la **representa** leyendo una frase, en el modo de su casa.
   aid-act-enthusiast: "El guía la **representa** en el modo de su casa: con una frase (verde) o en blablá (rojo)."
@@ -1423,7 +1423,7 @@ emotions-rulebook:
   aid-specials: Casas especiales
   aid-clip: Quien pierde lleva un clip en el pelo hasta que acabe la ronda siguiente.
   aid-mini-game: El minijuego
-  aid-card-house: Haz uno de naipes mientras actúas.
+  aid-card-house: Constrúyelo con cartas mientras actúas.
   aid-crazy-hands: Un compañero habla y tú haces los gestos.
   aid-kaleidoscope: Quédate una carta por jugador y representa todas menos la que te saquen.
   aid-letter: Di solo palabras que empiecen con sonido {letter}. Si fallas, retrocede una casa.
@@ -1453,7 +1453,7 @@ emotions-taster:
   score-others: Los demás ganan **1 por acertar** y **1 por cada voto que reciba su carta.**
   next: "**El nuevo guía** es el jugador de la izquierda. Las cartas jugadas se barajan con el mazo, y cada uno roba una."
   example: "**Por ejemplo,** Ana es la guía. Bruno y Clara votan por la carta de Ana, y David, por la de Bruno. Ana avanza 2 casas; Bruno, 2; Clara, 1, y David no se mueve."
-  win: "**Gana el primero que llega a la META.** No importa que le sobren puntos."
+  win: "**Gana el primero que llegue a la META.** No importa que le sobren puntos."
   row: Pon las cartas de cada ronda junto a este borde.
   modes: Si el guía está en una casa con un reto, debe cumplirlo mientras actúa.
   mode-squats: Haz sentadillas
@@ -1799,7 +1799,7 @@ tray-steps:
   trim: Recorta el **tablero** por su contorno.
   wings: Recorta las cuatro piezas de las **alas**. Pega cada pieza superior sobre el extremo rayado de la inferior, con las líneas discontinuas alineadas.
   support: Pega al tablero la tira rayada de cada ala, con el doblez **a {inset} mm del lateral** y la punta en el borde inferior. Une las alas por arriba con el **travesaño**.
-  stand: Pon el tablero de pie. Levanta las paredes de la bandeja y **sujeta cada ala a su pared** con un clip. Coloca en su marca la caja, con las cartas que no estén en uso.
+  stand: Pon el tablero de pie. Levanta las paredes de la bandeja y **sujeta cada ala a su pared** con un clip. Coloca la caja en su marca, con las cartas que no se usen.
 
 family-names:
   joy: alegría
@@ -2199,7 +2199,7 @@ shapes-rulebook:
   front: '**Cara.** La huella no es parte del dibujo.'
   back: "**Dorso.** Aquí están las respuestas."
   covered: Una forma también cuenta si está girada o un poco tapada.
-  key-points: "**Puntos** para el gran juego, Percepción. No indican cuántas hay: la forma y el color que más se repiten valen más."
+  key-points: "**Puntos** para el gran juego, Percepción. No son cantidades: la forma y el color que más se repiten valen más."
   key-missing: "**Falta,** a la izquierda: la forma que no aparece con ese color en el dibujo."
   key-unique: "**Solo uno,** a la derecha: la forma que aparece una sola vez con ese color."
   key-category: "**Categoría:** el símbolo del centro, que se repite por todo el fondo."
@@ -2209,8 +2209,8 @@ shapes-rulebook:
   round-1-no-box: El guía **saca la primera carta** de debajo de la hoja y la deja con el dibujo a la vista.
   round-1: El guía **saca una carta** de la caja y la deja con el dibujo a la vista.
   round-2: Todos corren a **poner la mano sobre una carta de opción** y la dejan ahí.
-  round-3: Cuando todos tienen una carta, **se da la vuelta al dibujo** para ver quién acertó.
-  round-same: Si dos jugadores tocan la misma carta, **se la queda el que tiene la mano debajo, y el otro elige una distinta.** Cuando una carta ya es tuya, no puedes cambiarla.
+  round-3: Cuando todos han elegido, **se da la vuelta al dibujo** para ver quién acertó.
+  round-same: Si dos jugadores tocan la misma carta, **es para el que tiene la mano debajo, y el otro elige una distinta.** Cuando una carta ya es tuya, no puedes cambiarla.
   quick-heading: Tres juegos rápidos
   quick-intro: Usa solo las 9 cartas de opción que muestran una forma de un color. En cada ronda, solo una de ellas es la correcta.
   category-title: Categoría
@@ -2231,7 +2231,7 @@ shapes-rulebook:
   quick-most: Se juega hasta que se acaben los dibujos. Gana quien tenga **más dibujos.**
   quick-house: Si nadie gana un dibujo, se aparta. Si se acaban los dibujos, gana quien tenga más, y en caso de empate se comparte la victoria.
   perception-title: 'El gran juego: Percepción'
-  perception-rule: "Extiende **las 15 cartas de opción.** Cada una muestra dos cosas: un color y una forma, dos formas o dos colores. **Las dos cuentan por separado:** el triángulo azul da puntos por todas las formas azules y por todos los triángulos. Pon la mano sobre la carta con las dos cosas que más se repitan en el dibujo. Casi nunca da tiempo a contar, ¡así que confía en tu vista!"
+  perception-rule: "Extiende **las 15 cartas de opción.** Cada una muestra dos cosas: un color y una forma, dos formas o dos colores. **Las dos cuentan por separado:** una carta con un triángulo da puntos por todos los triángulos y por todas las formas de su color. Pon la mano sobre la carta con las dos cosas que más se repitan en el dibujo. Casi nunca da tiempo a contar, ¡así que confía en tu vista!"
   points-heading: De dónde salen los puntos
   points-rule: Las formas se ordenan según **cuántas** hay, sean grandes o pequeñas, y lo mismo se hace con los colores. El dorso indica los puntos de cada uno. Suma los de las dos cosas que muestra tu carta de opción.
   points-house: De más a menos frecuente, las formas valen **{shapes},** y los colores, **{colours}.**
@@ -2293,7 +2293,7 @@ shapes-taster:
   looking: Importan la forma y el color, no el tamaño. Las formas giradas o un poco tapadas también cuentan, así que un rombo es un cuadrado.
   looking-mono: Importan la forma y el relleno, no el tamaño. Las formas giradas o un poco tapadas también cuentan, así que un rombo es un cuadrado.
   round-turn: El guía **descubre el primer dibujo,** de modo que todos lo vean a la vez.
-  round-slap: Corre a **poner la mano en una casilla del tapete** y déjala ahí. Si dos tocan la misma, **se la queda el que tiene la mano debajo,** y el otro elige una libre. Si no queda ninguna, espera al siguiente dibujo.
+  round-slap: Corre a **poner la mano en una casilla del tapete** y déjala ahí. Si dos tocan la misma, **es para el que tiene la mano debajo,** y el otro elige una libre. Si no queda ninguna, espera al siguiente dibujo.
   round-check: Cuando todos tienen su casilla, el guía **baja el libro una línea** y lee la respuesta.
   round-take: Quien tiene esa casilla **se lleva el dibujo.** Si nadie la tiene, se aparta.
   win: "**Gana el primero que consiga {cards} dibujos.** Si se acaban antes, gana quien tenga más. Si hay empate, se comparte la victoria."
