@@ -760,7 +760,7 @@ play:
   wellDone: Gut gemacht!
   perfect: Alles richtig!
   result: 'Richtig: {right} von {count}'
-  missedAgain: "Die falschen noch einmal"
+  missedAgain: "Fehler noch einmal üben"
   more: Mehr spielen
   again: Noch einmal spielen
   menu: Menü
@@ -792,7 +792,7 @@ shapes-play:
   gone: aus dem Spiel
   heldBy: '{player} hat sie'
   ready: Bereit für das nächste Bild
-  keys: "Mit diesen Tasten geht ihr zur Seite, geht nach unten und nehmt eine Karte:"
+  keys: "Die Tasten für „zur Seite“, „nach unten“ und „Karte nehmen“:"
 
 shapes-questions:
   perception: "Welche Form und welche Farbe gibt es am häufigsten?"
@@ -868,9 +868,9 @@ share:
   packing: "Das Deck wird gepackt …"
   cannot: Dieses Deck lässt sich noch nicht teilen.
   onlyPrinted: Geteilt wird nur, was gedruckt wird. Kommentare, Originalzeichnungen und ungenutzte Dateien bleiben bei dir.
-  photos: Es enthält {count} {count|Foto|Fotos}, ohne Angaben zu Ort, Datum und Kamera. Vergewissere dich, dass die Abgebildeten einverstanden sind.
-  artists: "Es nennt, wer die Karten gemalt hat: {names}."
-  fonts: "Es enthält deine Schriften, deren Lizenz die Weitergabe erlauben muss: {names}."
+  photos: Das Deck enthält {count} {count|Foto|Fotos}, ohne Angaben zu Ort, Datum und Kamera. Vergewissere dich, dass die Abgebildeten einverstanden sind.
+  artists: "Im Deck steht, wer die Karten gemalt hat: {names}."
+  fonts: "Das Deck enthält deine Schriften. Ihre Lizenz muss die Weitergabe erlauben: {names}."
   leftOut: "Diese Karten werden weggelassen, weil sie nicht fertig sind oder nicht gedruckt werden: {names}."
   file: Als Datei
   fileHint: "Die Datei öffnet sich auch ohne Internet im Browser, zum Spielen, Drucken, Punktezählen oder Kopieren. Sie ist {size} MB groß."
@@ -882,7 +882,7 @@ share:
   noLink: "Dieses Deck ist zu groß für einen Link. Sende stattdessen die Datei."
   sendLink: Link senden
   copyLink: Link kopieren
-  copied: Der Link ist kopiert.
+  copied: Der Link wurde kopiert.
   copyByHand: Der Link ist markiert. Kopiere ihn aus dem Feld.
   qrCode: Der Link als QR-Code
   received: Mit dir geteilt
@@ -892,10 +892,10 @@ share:
 share-faults:
   cut: dieser Link wurde unterwegs abgeschnitten, daher fehlt ein Teil des Decks => lass dir die Datei schicken, oder den Link per E-Mail
   damaged: dieses geteilte Deck ist beschädigt => lass es dir noch einmal schicken
-  newer: dieses Deck stammt aus einem neueren shapedeck => öffne es in einem neueren Studio, oder lass dir die Datei schicken
+  newer: dieses Deck stammt aus einer neueren Version von shapedeck => öffne es in einem neueren Studio oder lass dir die Datei schicken
   noDeck: in dieser Datei ist kein Deck => wähle die ZIP-Datei eines Decks oder eine Datei, die mit „Teilen“ erstellt wurde
   nothingFinished: keine Karte ist fertig, also gibt es nichts zu teilen => stell zuerst eine Karte fertig
-  otherGame: ein Deck von {game} lässt sich so nicht teilen => sende seine Dateien
+  otherGame: ein Deck des Spiels {game} lässt sich so nicht teilen => sende seine Dateien
 
 studio-command:
   title: shapedeck-Studio
@@ -929,7 +929,7 @@ start-here:
   needPlain: Du brauchst **{plain} {plain|Blatt|Blatt} Normalpapier** ({paper}).
   alsoNeed: "Außerdem brauchst du {supplies}."
   actualSizeNoBar: "Drucke mit **100\_%** („Tatsächliche Größe“), nie mit „An Seite anpassen“."
-  actualSize: "Drucke mit **100\_%** („Tatsächliche Größe“), nie mit „An Seite anpassen“. Der Balken am Rand jedes Blattes muss 50 mm lang sein."
+  actualSize: "Drucke mit **100\_%** („Tatsächliche Größe“), nie mit „An Seite anpassen“. Der Balken am Rand jedes Blattes muss 50\_mm lang sein."
   card: Karton, 160 g
   plain: Normalpapier
   bothSides: 'beidseitig: {flip}'
@@ -949,7 +949,7 @@ start-here:
   noBacks: '**Die Rückseiten der Karten fehlen noch.** Erstelle sie mit denselben Einstellungen wie die Vorderseiten.'
   noFronts: '**Die Vorderseiten der Karten fehlen noch.** Erstelle sie mit denselben Einstellungen wie die Rückseiten.'
   feedTwice: "**Lege die Kartenblätter zweimal ein.** Drucke zuerst die Vorderseiten. Lege dieselben Blätter dann so ein, dass die leere Seite bedruckt wird ({flip}), und drucke die Rückseiten. Auf beiden Seiten eines Blattes muss dieselbe Nummer stehen."
-  lineUp: "**Prüfe, ob die Rückseiten passen:** Drucke ein Kartenblatt und halte es gegen das Licht. Sind sie versetzt, wähle im Studio unter „Drucken“ und „Mehr“ **Rückseiten ausrichten** oder starte **shapedeck calibrate.** Du kannst dort auch **Einseitig, zum Falten und Kleben** wählen (--layout fold), das passt immer."
+  lineUp: "**Prüfe, ob die Rückseiten passen:** Drucke ein Kartenblatt und halte es gegen das Licht. Sind sie versetzt, wähle **Rückseiten ausrichten** (im Studio unter „Drucken“, „Mehr“) oder starte **shapedeck calibrate.** Oder wähle im Studio **Einseitig, zum Falten und Kleben** (--layout fold): Das passt immer."
   fold: "Falte jedes Kartenblatt an der gestrichelten Linie, mit der bedruckten Seite nach außen. Klebe es auf der ganzen Fläche zusammen und lass es vor dem Schneiden unter einem Buch trocknen."
   unfolded: Falte die Blätter nicht, bevor der Plotter sie schneidet. Klebe danach jede Vorderseite auf die Rückseite, die gegenüber lag.
   single: "Auf jede Vorderseite folgt ihre Rückseite. Lass die Paare beim Schneiden beisammen. Stecke sie dann Rücken an Rücken in Hüllen oder klebe sie zusammen."
@@ -961,9 +961,9 @@ taster:
   round: Eine Runde
 
 cutting:
-  cuts: "Für die Karten brauchst du **{cuts} {cuts|geraden Schnitt|gerade Schnitte}.**"
+  cuts: "Für die Karten machst du **{cuts} {cuts|geraden Schnitt|gerade Schnitte}.**"
   pieces: Du schneidest **{pieces} {pieces|Teil|Teile}** aus.
-  cutsAndPieces: "Für die Karten brauchst du **{cuts} {cuts|geraden Schnitt|gerade Schnitte}.** Außerdem schneidest du **{pieces} {pieces|weiteres Teil|weitere Teile}** aus."
+  cutsAndPieces: "Für die Karten machst du **{cuts} {cuts|geraden Schnitt|gerade Schnitte}.** Außerdem schneidest du **{pieces} {pieces|weiteres Teil|weitere Teile}** aus."
   corners: "**Schneide die Karten aus** und folge dabei den Schnittmarken an ihren Ecken. Schneide erst den Rand ab und teile das Blatt dann in Reihen."
   edges: "**Schneide die Karten aus.** Die Schnittmarken stehen nur am Rand. Verbinde sie deshalb zuerst mit einem Lineal und einem weichen Bleistift."
   lines: "**Schneide die Karten aus** und folge dabei den dünnen Linien. Schneide erst den Rand ab und teile das Blatt dann in Reihen."
@@ -1266,23 +1266,23 @@ emotions-rulebook:
   setup-gadgets: "**Legt die Handys weg.**"
   setup-board: "**Stellt den Spielplan** so auf, dass alle ihn sehen. Ein grüner und ein roter Weg führen von ihrem START zum gemeinsamen Ziel, der Turmspitze."
   setup-flat-board: "**Legt den Spielplan** so hin, dass alle ihn sehen. Ein grüner und ein roter Weg führen von ihrem START zum gemeinsamen Ziel, der Turmspitze."
-  setup-sets: "**Nehmt euch je eine Figur,** die später an den Rand des Spielplans gesteckt wird, und so viele ihrer Chips, wie Personen mitspielen: zu fünft also die Chips 1 bis 5."
-  setup-deal: "**Mischt die Gefühlskarten** mit den Minispielen und Jokern eurer Stufe und gebt **allen {hand} Karten.** Der Rest ist der Nachziehstapel. Legt die Satzkarten verdeckt daneben."
+  setup-sets: "**Nehmt euch je eine Figur** und so viele ihrer Chips, wie Personen mitspielen, zu fünft also 1 bis 5. Die Figur steckt ihr später an den Rand des Spielplans."
+  setup-deal: "**Mischt die Gefühlskarten** mit den Minispielen und Jokern eurer Stufe und gebt **allen je {hand} Karten.** Der Rest ist der Nachziehstapel. Legt die Satzkarten verdeckt daneben."
   setup-end: "Die Karten liegen später in einer Reihe, und ihr stimmt mit der Nummer ihres Platzes ab. **Legt jetzt fest, an welchem Ende** die Nummer 1 liegt."
   setup-trial: "Spielt ihr zum ersten Mal? Dann beginnt mit **einer Proberunde** als Neulinge."
   setup-house: "Ein Handy dürft ihr zum Punktezählen behalten. START zählt als {start}, die Häuser gehen von 1 bis {houses}, und das Ziel ist die {tower}."
   opening-heading: 'Der Auftakt: Wer beginnt?'
   opening-row: "**Legt die Figuren in eine Reihe.** Der Platz jeder Figur ist ihre Nummer bei der Abstimmung."
   opening-say: "**Deckt eine Satzkarte auf** und legt die Karte „{coolness}“ daneben. Sagt den Satz nacheinander, in beliebiger Reihenfolge, **so cool wie möglich und mit einer Geste.** Merkt euch die Gesten. Im nächsten Spiel dreht ihr die Karte auf „{silliness}“ und seid so albern wie möglich."
-  opening-vote: "**Stimmt ab,** wer am besten war: Alle zeigen gleichzeitig einen Chip. Wer die meisten Stimmen hat, kommt auf START und ist der erste Star. Bei Gleichstand entscheidet Schnick, Schnack, Schnuck oder Armdrücken. Auch alle anderen mit **mindestens {votes} Stimmen** kommen auf START."
+  opening-vote: "**Stimmt ab,** wer am besten war: Alle zeigen gleichzeitig einen Chip. Wer die meisten Stimmen hat, kommt auf START und ist der erste Star. Bei Gleichstand entscheidet Schere-Stein-Papier oder Armdrücken. Auch alle anderen mit **mindestens {votes} Stimmen** kommen auf START."
   opening-off: "Die Übrigen bleiben **draußen,** neben dem Spielplan, spielen aber mit und stimmen mit ab. Ihre ersten Punkte bringen sie nur auf START, ganz gleich, wie viele es sind."
   opening-director: Leitet jemand von euch ein Theater? Dann beginnt natürlich diese Person.
-  opening-house: "Die Originalregeln verlangen mehr als {votes} Stimmen, bei uns reichen genau {votes}. Niemand stimmt für sich selbst. Der erste Star kommt immer auf START. Wer das Stechen verliert, braucht dafür {votes} Stimmen wie alle anderen. Auch wer draußen ist, wird reihum Star, hat dann aber keine Aufgabe."
+  opening-house: "Die Originalregeln verlangen mehr als {votes} Stimmen, bei uns reichen schon {votes}. Niemand stimmt für sich selbst. Der erste Star kommt immer auf START. Wer bei Gleichstand verliert, braucht dafür wie alle {votes} Stimmen. Auch wer draußen ist, wird reihum Star, hat dann aber keine Aufgabe."
   opening-leads: START, beginnt
   opening-out: draußen
   round-heading: Eine Runde
   round-intro: Eine Person ist der **Star** und spielt vor. Alle anderen raten und bluffen.
-  flow-draw: "**Ziehen.** Alle haben {hand} Karten auf der Hand. Wer neben dem Star sitzt, zieht blind eine von dessen Karten. Nur der Star sieht sie an."
+  flow-draw: "**Ziehen.** Alle haben {hand} Karten. Wer neben dem Star sitzt, zieht ihm blind eine Karte aus der Hand. Nur der Star sieht sie an."
   flow-ask: Minispiel?
   flow-yes: ja
   flow-no: nein
@@ -1290,18 +1290,18 @@ emotions-rulebook:
   flow-act: "**Vorspielen.** Der Star zeigt das Gefühl mit Stimme, Gesicht und Körper. Auf dem grünen Weg liest er dazu die oberste Satzkarte vor, auf dem roten spricht er Kauderwelsch. Hat sein Haus eine Aufgabe, erfüllt er sie dabei. Alle applaudieren!"
   flow-add: "**Dazulegen.** Der Star legt die Karte verdeckt ab. Alle anderen legen verdeckt die Handkarte dazu, die am besten zum Auftritt passt. Der Star mischt die Karten und deckt sie einzeln in einer Reihe auf, ohne eine Miene zu verziehen."
   flow-vote: "**Abstimmen.** Welche Karte wurde vorgespielt? Alle außer dem Star zeigen gleichzeitig den Chip mit der Nummer dieser Karte. Stimmt nie für die eigene Karte!"
-  flow-score: "**Werten.** Beginnt beim Star und wertet im Uhrzeigersinn. Er erhält 1 Punkt für jede richtige Stimme. Die anderen erhalten 1 Punkt, wenn sie richtig geraten haben, und 1 für jede Stimme, die ihre Karte bekommen hat. Rückt pro Punkt ein Haus vor. Steht dort schon eine Figur, steckt eure daran."
+  flow-score: "**Werten.** Wertet vom Star aus im Uhrzeigersinn. Der Star erhält 1 Punkt für jede richtige Stimme. Die anderen erhalten 1 Punkt, wenn sie richtig geraten haben, und 1 für jede Stimme, die ihre Karte bekommen hat. Rückt pro Punkt ein Haus vor. Steht dort schon eine Figur, steckt eure daran."
   flow-refill: "**Nachziehen.** Zieht vom Stapel, bis ihr wieder {hand} Karten habt. Gespielte Karten dürft ihr zurück in den Stapel mischen. Wer links vom Star sitzt, ist der nächste Star."
   aside-babble: "**Kauderwelsch** ist eine Sprache, die ihr selbst erfindet. Sie darf wie eine echte klingen."
   aside-mini: "**Auch ein Minispiel** dürft ihr dazulegen. Wird es aufgedeckt, spielt ihr es und stimmt danach ab. Es behält seinen Platz in der Reihe."
   winning-heading: Wer gewinnt?
   winning-rule: "**Wer zuerst das Ziel erreicht,** gewinnt und trägt den Orden bis zum nächsten Spiel. Ihr müsst das Ziel nicht genau treffen."
-  winning-host: "Lassen die Regeln etwas offen, entscheidet, wer das Spiel mitgebracht hat."
+  winning-host: "Offene Regelfragen klärt die Person, die das Spiel mitgebracht hat."
   winning-house: "Erreichen mehrere in derselben Runde das Ziel, gewinnt, wer in Schritt 5 zuerst an der Reihe ist. Trotzdem rücken alle noch vor, höchstens bis ins Ziel."
   card-heading: "Eine Gefühlskarte"
   card-face: "**Name und Gesicht** zeigen, was du vorspielst. Du darfst das Gesicht nachmachen."
-  card-bubble: "**Die Sprechblase** bringt dich in Stimmung. Sag sie nur in Gedanken, denn sie würde deine Karte verraten."
-  card-bars: "**Die Balken** zeigen, wie stark das Gefühl ist: Ein Balken heißt leicht, drei heißen stark. Spiel es genau so stark vor. An den Punkten ändern die Balken nichts."
+  card-bubble: "**Die Sprechblase** bringt dich in Stimmung. Sag ihre Worte nur in Gedanken, sonst verrätst du deine Karte."
+  card-bars: "**Die Balken** zeigen, wie stark das Gefühl ist: Ein Balken heißt schwach, drei heißen stark. Spiel es genau so stark vor. An den Punkten ändern die Balken nichts."
   card-family: "**Das Wort neben den Balken** nennt die Familie. Gefühle einer Familie ähneln sich und eignen sich darum gut zum Dazulegen."
   example-heading: "So wird eine Runde gewertet"
   example-intro: "**{lead}** ist der Star und spielt die Karte **{emotion}** vor. Die anderen legen je eine Karte dazu und stimmen ab. Unter jeder Karte seht ihr, welche Chips für sie gezeigt wurden, wem sie gehört und wie viele Punkte diese Person erhält."
@@ -1320,7 +1320,7 @@ emotions-rulebook:
   mode-walking: "Geh beim Vorspielen umher."
   mode-shuffling: "Misch beim Sprechen den Stapel."
   mode-tapping: "Klopf beim Sprechen auf den Tisch."
-  mode-touching: "Berühre beim Vorspielen jemanden, und zwar so, wie es der Person recht ist."
+  mode-touching: "Berühre beim Vorspielen eine Person, aber nur so, wie es ihr recht ist."
   mode-mask: Setz die Maske auf, bevor du die gezogene Karte ansiehst.
   tip-squats: "Das Tempo verrät dein Gefühl."
   tip-singing: "Nimm eine bekannte Melodie oder erfinde eine."
@@ -1338,15 +1338,15 @@ emotions-rulebook:
   babble-rule: "Auf dem roten Weg liest du keine Satzkarte vor. Du sprichst **Kauderwelsch,** eine Sprache, die du beim Reden erfindest, etwa „Bolla micki tarabu, fenna lopp!“ Sie darf wie eine echte Sprache klingen, aber nur Stimme, Gesicht und Körper verraten das Gefühl."
   starred-heading: "Die Aufgaben mit Stern"
   mode-card-house: "Bau beim Vorspielen ein Kartenhaus. Ein einfaches genügt: Stell zwei Kartenpaare wie Dächer auf, leg eine Karte quer darüber und setz ein drittes Paar obendrauf."
-  mode-crazy-hands: "Das ist ein Auftritt zu zweit. Jemand, der das Gefühl nicht kennt, nimmt die Hände auf den Rücken und spricht: auf dem grünen Weg einen Satz, auf dem roten Kauderwelsch. Du stehst dahinter und machst mit deinen Armen die Gesten dazu. **Deine Gesten sollen die andere Person so anstecken,** dass sie mit deinem Gefühl spricht. Danach legt sie wie immer eine Karte dazu und stimmt ab."
-  mode-kaleidoscope: "Leg vor dem Ziehen deine Minispiele beiseite. Behalte so viele Karten, wie Personen mitspielen (ein Joker zählt mit und bleibt), und steck den Rest zurück in den Stapel. Wer neben dir sitzt, zieht eine Karte. Sieh sie dir an und merk sie dir. **Spiel alle deine anderen Karten nacheinander vor.** Misch sie dann mit der gezogenen und leg alle aus. Niemand legt etwas dazu: Die anderen stimmen für die Karte, die du **nicht** vorgespielt hast."
+  mode-crazy-hands: "Das ist ein Auftritt zu zweit. Jemand, der das Gefühl nicht kennt, nimmt die Hände auf den Rücken und spricht: auf Grün einen Satz, auf Rot Kauderwelsch. Du stehst dahinter und machst mit deinen Armen die Gesten dazu. **Deine Gesten sollen die andere Person so anstecken,** dass sie mit deinem Gefühl spricht. Danach legt sie wie immer eine Karte dazu und stimmt ab."
+  mode-kaleidoscope: "Leg vor dem Ziehen deine Minispiele beiseite. Behalte so viele Karten, wie Personen mitspielen (Joker behältst du und zählst sie mit), und steck den Rest in den Stapel. Wer neben dir sitzt, zieht eine bei dir. Sieh sie dir an und merk sie dir. **Spiel alle deine anderen Karten nacheinander vor.** Misch sie dann mit der gezogenen und leg alle aus. Niemand legt etwas dazu: Die anderen stimmen für die Karte, die du **nicht** vorgespielt hast."
   kaleidoscope-house: "Wer richtig rät, erhält 1 Punkt und bringt auch dem Star 1 Punkt ein."
   actions-heading: Minispiele und Joker
   mini-games-heading: "Für Profis: drei Minispiele"
   mini-games-intro: "Wird beim Star ein Minispiel gezogen, legt er es überraschend auf den Tisch, und alle spielen es. Der Star erhält 1 Punkt, und die Runde ist vorbei. Ein Minispiel, das jemand dazugelegt hat, wird vor der Abstimmung gespielt. **Wer verliert, trägt eine Büroklammer im Haar.**"
   jokers-heading: "Zwei Joker"
   jokers-intro: "Einen Joker legt ihr aus wie jede andere Karte. Auch Abstimmung und Wertung bleiben gleich."
-  jokers-added: "Wenn jemand anderes vorspielt, **darfst du einen Joker als Köder dazulegen.** Jede Stimme für ihn bringt dir einen Punkt, wie bei einem Gefühl."
+  jokers-added: "Wenn jemand anderes vorspielt, **darfst du einen Joker als Köder dazulegen.** Jede Stimme für den Joker bringt dir 1 Punkt, wie bei einem Gefühl."
   action-clap: "Alle klatschen auf die Karte. Wer zuletzt klatscht, verliert."
   action-gesture: "Macht die Auftaktgeste der Person links von euch nach. Wer das nicht kann, verliert."
   action-word: Nennt reihum in drei Sekunden ein neues Gefühl. Wer zuerst stockt, verliert.
@@ -1355,7 +1355,7 @@ emotions-rulebook:
   actions-house: "Die Originalregeln nennen von diesen fünf Karten nur die Namen. Wie sie gespielt werden, haben wir festgelegt. Die Klammer bleibt bis zum Ende der nächsten Runde im Haar und kostet keine Punkte."
   specials-heading: 'Für Profis: Sonderhäuser'
   specials-intro: Ein Sonderhaus wirkt nur, wenn dein Zug dort **endet**.
-  specials-house: "Deine Plus- und Minuspunkte aus einer Runde ergeben zusammen einen Zug. Ihr zieht nacheinander, in der Reihenfolge der Wertung. Ein Sonderhaus wirkt nur nach einem Zug vorwärts, und rückwärts geht es höchstens bis START. Sonderhäuser haben keine Aufgabe."
+  specials-house: "Deine Plus- und Minuspunkte aus einer Runde ergeben zusammen einen Zug. Die Figuren ziehen in der Reihenfolge der Wertung. Ein Sonderhaus wirkt nur nach einem Zug vorwärts, und rückwärts geht es höchstens bis START. Sonderhäuser haben keine Aufgabe."
   where-green: Grün {number}
   where-red: Rot {number}
   special-laundress: Geh {back} Häuser zurück.
@@ -1363,7 +1363,7 @@ emotions-rulebook:
   special-thirteen: "Nimm die schwarze Marke, wenn sie frei ist. Stimmen für deine Karte sind Minuspunkte, bis du an der 13 vorbei bist. Danach bekommt die Marke, wer als Nächstes dort landet."
   letters-slip: "Die anderen dürfen versuchen, dich hereinzulegen. Für jeden Patzer gehst du ein Haus zurück."
   letters-house: Das {letter} steht auf Haus {number}.
-  letters-phrase: "Jedes Wort beginnt mit deinem Buchstaben, wenn du ihn einfach davorsetzt. Genau so liest du als Star deinen Satz vor oder sprichst dein Kauderwelsch."
+  letters-phrase: "Du darfst deinen Buchstaben einfach vor jedes beliebige Wort setzen. So liest du als Star deinen Satz vor oder sprichst dein Kauderwelsch."
   thirteen-shared: "Auf beiden Wegen gibt es eine 13, aber es gibt nur eine Marke."
   thirteen-votes: "Hast du die Marke, zählt **ab der nächsten Runde** jede Stimme für deine Karte −1 statt +1, ob du Star bist oder nicht. Das gilt auch für jede richtige Stimme in deinem Kaleidoskop. Rätst du selbst richtig oder bekommst du den Punkt für ein Minispiel, zählt das weiterhin +1."
   thirteen-freed: "**Fällst du hinter die 13 zurück, behältst du die Marke.** Du gibst sie erst ab, wenn du am Ende eines Zuges an dieser 13 vorbei bist. Wer später in derselben Runde auf einer 13 landet, kann sie nehmen. Wer schon vorher dort stand, bekommt sie nicht."
@@ -1371,7 +1371,7 @@ emotions-rulebook:
   teams-rule: "Seid ihr mehr als {most}? Dann bildet Paare oder Teams mit je einer Figur. Für jeden Auftritt gilt dann die Aufgabe **Wilde Hände,** nur dass beide das Gefühl kennen."
   long-heading: Das lange Spiel
   long-rule: "Steig von deinem START auf den Turm und dann den anderen Weg wieder hinab, von Haus {houses} bis Haus 1. Der START dieses Weges ist dein Ziel. Wer auf dem grünen Weg beginnt, geht also so:"
-  long-house: "Das lange Spiel ist für Profis. Der Turm zählt als normales Haus. Beim Abstieg gelten die Sprache, die Aufgaben und die Sonderhäuser des anderen Weges. „Zurück“ heißt immer dorthin, woher du kommst: Beim Abstieg schickt dich die Waschfrau also von Haus {from} wieder hinauf zu Haus {to}."
+  long-house: "Das lange Spiel ist für Profis. Der Turm zählt als normales Haus. Beim Abstieg gelten die Sprache, die Aufgaben und die Sonderhäuser des anderen Weges. „Zurück“ geht es immer dahin, woher du kommst: Beim Abstieg schickt dich die Waschfrau also von Haus {from} wieder hinauf zu Haus {to}."
   families-heading: Was ein Gesicht verrät
   families-intro: "Der Psychologe Paul Ekman hat **sieben Grundgefühle** beschrieben und gezeigt, woran man sie erkennt."
   signs-joy: "Das Lächeln reicht bis zu den Augen."
@@ -1386,7 +1386,7 @@ emotions-rulebook:
   reading-heading: "Andere verstehen"
   reading-body: "**Stimme und Körper** verraten vieles, was Worte nicht sagen."
   reading-gestures: "**Lies Gesten im Zusammenhang** und achte auf die Situation. Allan Pease vergleicht sie mit Wörtern, die erst im Satz einen Sinn ergeben."
-  reading-cause: "**Ein Gesicht zeigt ein Gefühl, aber nie dessen Ursache.** Nach ihr musst du fragen."
+  reading-cause: "**Ein Gesicht zeigt ein Gefühl, aber nie dessen Ursache.** Die musst du erfragen."
   purpose-heading: "Wozu Gefühle gut sind"
   purpose-useful: "**Kein Gefühl ist schlecht.** Jedes ist nützlich, wenn es zu dem passt, was geschehen ist. Angst macht dich vorsichtig, und Wut hilft dir, dich zu wehren."
   purpose-autopilot: "**Ein Gefühl beginnt, bevor du nachdenkst,** wie von einem Autopiloten gesteuert. Unser Leben lang sammeln wir Auslöser dafür. Joseph LeDoux führte das auf einen kleinen Teil des Gehirns zurück, die Amygdala."
@@ -1400,16 +1400,16 @@ emotions-rulebook:
   intelligence-relate: Beziehungen pflegen
   calling-heading: "Zum Üben: ein Gefühl wecken"
   calling-remember: "**Erinnere dich,** wann du es einmal gespürt hast."
-  calling-imagine: "**Stell dir vor,** wobei du es spüren würdest."
+  calling-imagine: "**Stell dir eine Szene vor,** die es auslöst."
   calling-copy: "**Mach das Gesicht** auf der Karte nach."
   calling-gesture: "**Mach die passende Geste.** Geballte Fäuste helfen zum Beispiel, Wut zu wecken."
   calling-exclaim: "**Sag die Worte aus der Sprechblase.**"
   screen-heading: "Am Bildschirm ausprobieren"
   screen-tip: "Öffnet das shapedeck-Studio und tippt bei diesem Spiel auf **Spielen.** Am Handy, am Tablet oder an der Tafel könnt ihr Gesichter erraten und Gefühle vorspielen, ohne etwas zu drucken."
   credit: "Dieses Spiel folgt den Regeln des russischen Partyspiels «Эмоциональный интеллект». shapedeck steht in keiner Verbindung zu dessen Autoren oder Verlag. Die Bilder und Texte stammen von shapedeck."
-  aid-draw: "Wer neben dem Star sitzt, **zieht** eine seiner Karten. Ein Minispiel? Spielt es: Der Star erhält 1 Punkt, und die Runde endet."
+  aid-draw: "Wer neben dem Star sitzt, **zieht** bei ihm eine Karte. Ein Minispiel? Spielt es: Der Star erhält 1 Punkt, und die Runde endet."
   aid-act-novice: "Der Star **spielt vor,** mit einer Satzkarte und der Aufgabe seines Hauses."
-  aid-act-enthusiast: "Der Star **spielt vor** und erfüllt seine Aufgabe: auf Grün mit einem Satz, auf Rot in Kauderwelsch."
+  aid-act-enthusiast: "Der Star **spielt vor** (auf Grün mit einem Satz, auf Rot in Kauderwelsch) und erfüllt seine Aufgabe."
   aid-add: "Alle **legen** eine Karte dazu. Mischt sie und deckt sie in einer Reihe auf."
   aid-vote: "Alle außer dem Star **stimmen ab,** aber nie für die eigene Karte."
   aid-score: "**Wertet und rückt vor,** vom Star aus im Uhrzeigersinn."
@@ -1443,8 +1443,8 @@ emotions-rulebook:
 emotions-taster:
   intro: "Eine Person ist der **Star** und spielt ein Gefühl vor. Die anderen mogeln ähnliche Karten dazu und suchen dann die echte. Das Spiel ist für **drei oder vier Personen,** die lesen können, und dauert etwa 15 Minuten. Druckt einseitig auf Normalpapier. Ihr braucht eine Schere und für jede Person eine andere Münze oder einen Knopf."
   ready-cut: "**Schneidet die Karten** an den Linien aus. Das Blatt mit dem Weg bleibt ganz. Legt eure Münzen auf START."
-  ready-deal: "**Mischt und gebt allen {hand} Karten.** Haltet sie nicht gegen das Licht, sonst scheinen sie durch. Den Rest stapelt ihr verdeckt. Wer am ältesten ist, ist der erste Star."
-  draw: '**Ziehen.** Wer neben dem Star sitzt, zieht blind eine seiner Karten und gibt sie ihm. Nur der Star sieht sie an.'
+  ready-deal: "**Mischt und gebt allen je {hand} Karten.** Haltet sie nicht gegen das Licht, sonst scheinen sie durch. Den Rest stapelt ihr verdeckt. Die älteste Person ist der erste Star."
+  draw: '**Ziehen.** Wer neben dem Star sitzt, zieht bei ihm blind eine Karte und gibt sie ihm. Nur der Star sieht sie an.'
   act: "**Vorspielen.** Der Star wählt einen der Sätze unter dem Weg und sagt ihn so, dass Stimme, Gesicht und Körper das Gefühl zeigen. Er darf ihn wiederholen, aber nie die Wörter auf der Karte sagen."
   add: '**Dazulegen.** Der Star legt die Karte verdeckt ab. Alle anderen legen verdeckt die Handkarte dazu, die am besten passt. Zu dritt kommt noch die oberste Karte des Stapels dazu. Der Star mischt **alle vier** und legt sie offen an die Zahlen über dem Weg.'
   vote: "**Abstimmen.** Welche Karte hat der Star vorgespielt? Zählt bis drei, dann zeigen alle außer ihm die Nummer **mit den Fingern.** Stimmt nie für die eigene Karte."
@@ -1892,7 +1892,7 @@ box-steps:
   linings: "Jede Wand hat oben eine Klappe. Gib Kleber auf die Klappen und falte sie nach innen in die Lade. Die Lade hat nun ein **offenes Ende** und in der Rückwand eine **Lücke.**"
   lid: "Falte den **Deckel** in der Mitte, mit der bedruckten Seite nach außen, und klebe ihn bis auf die zwei **Ohren** zusammen. Lass ihn unter einem Buch trocknen. Schneide dann das **Fenster** aus und knicke die Ohren zur weißen Seite."
   gate: "Falte die **Blende** an der langen gestrichelten Linie und klebe sie zusammen. Knicke die beiden kurzen Enden zur weißen Seite, sodass ein breites U entsteht."
-  slit: "Lege den Deckel mit der weißen Seite nach oben hin und darauf **eine Karte,** die am Fenster übersteht. Stell die Blende über der Deckelkante mit dem Falz auf die Karte. Klebe ihre Enden außen an die Ohren. Zieh die Karte heraus: Es bleibt ein Schlitz."
+  slit: "Lege den Deckel mit der weißen Seite nach oben hin und darauf **eine Karte,** die am Fenster übersteht. Stell die Blende mit dem Falz auf die Karte, genau über der Deckelkante. Klebe ihre Enden außen an die Ohren. Zieh die Karte heraus: Es bleibt ein Schlitz."
   case: "Klebe die **Hülle** bei **C** zu einer Röhre zusammen. Klappe **D, E** und **F** ein und klebe die letzte Klappe darüber. Drücke sie von innen mit dem Lineal an."
   load: "Lege die gemischten Karten mit dem Bild nach oben in die Lade, **die Fingerabdrücke am offenen Ende.** Lege den Deckel lose darauf, mit der **Zunge** in der Lücke und der Blende vor den Karten."
   draw: "Stell die Lade so auf die Hülle, dass die Blende über die Kante hängt. Lege einen Finger ins Fenster und **schiebe die oberste Karte** durch den Schlitz hinaus."
@@ -2199,13 +2199,13 @@ shapes-rulebook:
   front: "**Vorderseite.** Der Fingerabdruck gehört nicht zum Bild."
   back: "**Rückseite.** Hier stehen alle Lösungen."
   covered: "Eine Form zählt auch, wenn sie gedreht oder teilweise verdeckt ist."
-  key-points: "**Punkte** für das große Spiel „Scharfblick“. Sie sind keine Anzahl: Die häufigste Form und Farbe bringen am meisten."
+  key-points: "**Punkte** für das große Spiel „Scharfblick“. Sie nennen nicht die Anzahl: Was am häufigsten ist, bringt am meisten."
   key-missing: "**Fehlt** (links): Diese Form kommt in dieser Farbe im Bild nicht vor."
   key-unique: "**Nur einmal** (rechts): Diese Form kommt in dieser Farbe genau einmal vor."
   key-category: "**Kategorie:** Sie ist an der kleinen Zeichnung in der Mitte und im Hintergrund zu erkennen."
   round-heading: "So läuft jede Runde ab"
-  setup: "Mischt die Bildkarten und legt sie mit dem Bild nach oben so in die Box, dass der Fingerabdruck im Fenster zu sehen ist. Wählt ein Spiel und legt seine **Tippkarten** (die kleinen) so aus, dass alle herankommen. Die Spielleitung spielt mit. Das kann die älteste Person sein, eine beliebige oder reihum jede. Legt gewonnene Karten mit dem Bild nach unten ab."
-  setup-no-box: "Mischt die Bildkarten, stapelt sie mit dem Bild nach oben und deckt sie mit einem Blatt Papier ab. Wählt ein Spiel und legt seine **Tippkarten** (die kleinen) so aus, dass alle herankommen. Die Spielleitung spielt mit. Das kann die älteste Person sein, eine beliebige oder reihum jede. Legt gewonnene Karten mit dem Bild nach unten ab."
+  setup: "Mischt die Bildkarten und legt sie mit dem Bild nach oben so in die Box, dass der Fingerabdruck im Fenster zu sehen ist. Wählt ein Spiel und legt seine **Tippkarten** (die kleinen) so aus, dass alle herankommen. Die älteste oder eine andere Person leitet das Spiel und spielt mit. Ihr könnt euch abwechseln. Legt gewonnene Karten mit dem Bild nach unten ab."
+  setup-no-box: "Mischt die Bildkarten, stapelt sie mit dem Bild nach oben und deckt sie mit einem Blatt Papier ab. Wählt ein Spiel und legt seine **Tippkarten** (die kleinen) so aus, dass alle herankommen. Die älteste oder eine andere Person leitet das Spiel und spielt mit. Ihr könnt euch abwechseln. Legt gewonnene Karten mit dem Bild nach unten ab."
   round-1-no-box: "Die Spielleitung **zieht die oberste Karte** unter dem Blatt hervor und legt sie mit dem Bild nach oben hin."
   round-1: "Die Spielleitung **schiebt eine Karte** aus der Box und legt sie mit dem Bild nach oben hin."
   round-2: "Alle **schlagen schnell auf je eine Tippkarte** und halten sie fest."
@@ -2219,10 +2219,10 @@ shapes-rulebook:
   category-one: Hier gehören alle Bilder zur selben Gruppe. Lasst dieses Spiel also aus.
   category-example: "Dieses Bild gehört zur Gruppe **{answer}.**"
   missing-title: Was fehlt?
-  missing-rule: "Acht der neun Formen auf den Karten stecken im Bild. Schlagt auf die eine, die fehlt."
+  missing-rule: "Acht der neun farbigen Formen stecken im Bild. Schlagt auf die eine, die fehlt."
   missing-example: In diesem Bild fehlt ein **{answer}.**
   unique-title: Einmalig
-  unique-rule: "Eine Form kommt in einer Farbe genau einmal vor. Schlagt auf ihre Karte. Die Größe spielt keine Rolle."
+  unique-rule: "Eine der neun farbigen Formen kommt genau einmal vor. Schlagt auf ihre Karte. Die Größe ist egal."
   unique-example: Hier ist nur ein **{answer}**{where}.
   winning-heading: Wer gewinnt ein schnelles Spiel?
   quick-right: Wer die richtige Karte hat, bekommt die Bildkarte.
@@ -2231,9 +2231,9 @@ shapes-rulebook:
   quick-most: Spielt, bis die Bilder ausgehen. Wer **die meisten Bildkarten** hat, gewinnt.
   quick-house: "Legt ein Bild, das niemand gewinnt, beiseite. Gehen die Bilder aus, gewinnt, wer die meisten Karten hat. Bei Gleichstand gewinnt ihr gemeinsam."
   perception-title: 'Das große Spiel: Scharfblick'
-  perception-rule: "Legt **alle 15 Tippkarten** aus. Jede steht für zwei Dinge: eine Farbe und eine Form, zwei Formen oder zwei Farben. **Beide zählen getrennt:** Das blaue Dreieck bringt Punkte für alle blauen Formen und für alle Dreiecke. Schlagt auf die Karte, deren zwei Dinge ihr am häufigsten seht. Zum Zählen bleibt selten Zeit, vertraut also euren Augen!"
+  perception-rule: "Legt **alle 15 Tippkarten** aus. Jede steht für zwei Dinge: eine Farbe und eine Form, zwei Formen oder zwei Farben. **Beide zählen getrennt:** Eine Karte mit einem Dreieck punktet für alle Dreiecke und für alle Formen in seiner Farbe. Schlagt auf die Karte, deren zwei Dinge ihr am häufigsten seht. Zum Zählen bleibt kaum Zeit: Traut euren Augen!"
   points-heading: Woher die Punkte kommen
-  points-rule: "Bei den Formen wie bei den Farben kommt es nur darauf an, **wie viele** es sind, egal ob groß oder klein. Die Rückseite zeigt, wie viele Punkte jede bringt. Zählt die Punkte für die zwei Dinge auf eurer Tippkarte zusammen."
+  points-rule: "Bei den Formen wie bei den Farben kommt es nur darauf an, **wie viele** es sind, egal ob groß oder klein. Wie viele Punkte das bringt, zeigt die Rückseite. Zählt die Punkte für die zwei Dinge auf eurer Tippkarte zusammen."
   points-house: "Von der häufigsten bis zur seltensten bringen die Formen **{shapes}** Punkte und die Farben **{colours}.**"
   rank-most: häufig
   rank-next: mittel
@@ -2253,11 +2253,11 @@ shapes-rulebook:
   tie-first: "**Liegen mehrere auf Platz eins,** bekommen sie je eine Bildkarte. Eine Person nimmt die vom Tisch, die anderen ziehen die nächsten."
   tie-second: "**Liegen mehrere auf Platz zwei,** behält niemand von ihnen eine Karte."
   two-players: "**Spielt ihr zu zweit,** kommt die Tippkarte von Platz zwei aus dem Spiel, aber niemand bekommt sie."
-  tie-short: "Reichen die Bilder nicht für alle auf Platz eins, darf sich am Ende auch eines anrechnen, wer leer ausgegangen ist."
+  tie-short: "Reichen die Bilder nicht für alle auf Platz eins? Wer leer ausgeht, zählt am Ende trotzdem ein Bild dazu."
   tie-next: "Auch wenn mehrere auf Platz eins liegen, geht Platz zwei an die nächstkleinere Summe. Haben alle dieselbe Summe, gibt es keinen Platz zwei."
   end-heading: "Spielende und Schlusswertung"
   end-rule: Das Spiel endet, wenn nur noch **{last} Tippkarten** auf dem Tisch liegen.
-  end-score: "Jede Bildkarte bringt **{picture} Punkte** und jede Tippkarte, die ihr behalten habt, **{choice}.** Wer die meisten Punkte hat, gewinnt."
+  end-score: "Jede Bildkarte bringt **{picture} Punkte,** jede behaltene Tippkarte **{choice}.** Wer die meisten Punkte hat, gewinnt."
   end-tie: "Bei Gleichstand gewinnt, wer insgesamt mehr Karten hat. Sind es auch gleich viele Karten, gewinnt ihr gemeinsam."
   end-house: Das Spiel endet auch, wenn die Bilder ausgehen.
   end-short: "Ab {players} Personen liegen oft mehrere auf Platz zwei, und das Spiel zieht sich in die Länge. Spielt dann mit nur etwa **{cards} Bildkarten.**"
@@ -2806,7 +2806,7 @@ other-spellings:
 worksheets:
   title: Arbeitsblätter
   pupil: 'Name:'
-  colour: "**Male** jede Form so aus, wie es ihre Zahl sagt."
+  colour: "**Male** jede Form passend zu ihrer Zahl aus."
   count: "**Zähle** die Formen jeder Farbe. Eine teilweise verdeckte Form zählt wie eine ganze."
   total: gesamt
   draw: '**Zeichne** die Lösungen.'
