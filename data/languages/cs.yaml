@@ -372,7 +372,7 @@ play:
   perfect: Všechno správně!
   result: "Správně: {right}/{count}"
   missedAgain: "Zkusit znovu, co se nepovedlo"
-  more: "Hrát ještě"
+  more: "Ještě jednu hru"
   again: Hrát znovu
   menu: Nabídka
 
@@ -388,14 +388,14 @@ shapes-play:
   together: Společně
   togetherHint: Všichni naráz u jedné obrazovky
   colours: Barvy
-  plain: Bez výplní
+  plain: Obyčejné
   withPatterns: S výplněmi
   difficulties: Jen tyto obtížnosti
   categories: Jen tyto kategorie
   pictures: Jen tyto obrázky
   chosen: "Vybrané obrázky: {count}/{all}"
   useAll: "Použít všechny"
-  noneChosen: "Tomu, co je vybráno v nastavení, neodpovídá žádný obrázek."
+  noneChosen: "Výběru v nastavení neodpovídá žádný obrázek."
   nonePlayable: V této sadě zatím není žádný obrázek, se kterým se dá hrát.
   skipProof: Přeskočit vysvětlení
   proofAgain: Ukázat vysvětlení znovu
@@ -412,12 +412,12 @@ shapes-questions:
   category: Kam obrázek patří?
 
 shapes-proofs:
-  perception: "Nejlepší karta je {choice} a je za {points} {points|bod|body|bodů}."
+  perception: "Nejlepší je karta {choice} za {points} {points|bod|body|bodů}."
   missing: "Na obrázku chybí {choice}."
   unique: Jen jednou je tu {choice}.
   category: '{card} patří do skupiny {choice}.'
   fewerPoints: "Tvoje karta je za {points} {points|bod|body|bodů}."
-  otherCount: "Tvoje volba je {choice}, ale ten je na obrázku {count}krát."
+  otherCount: "Tvoje volba je {choice}. Na obrázku {count|je takový|jsou takové|je takových} {count}."
   points: '{points} {points|bod|body|bodů}'
 
 emotions-play:
@@ -436,7 +436,7 @@ emotions-play:
   passOn: "Předej telefon dál! Další hráč se tajně podívá na svou kartu."
   hold: Podrž a uvidíš svou kartu
   holdKey: nebo podrž mezerník
-  ready: Můžeme? Řekni ta slova s tímto pocitem.
+  ready: Můžeme? Řekni ta slova tak, aby byl pocit poznat.
   startActing: "Začít předvádět"
   whichActed: "Předveď to! Ostatní vyberou obličej."
   lookAgain: Znovu se podívat na kartu
@@ -479,18 +479,18 @@ share:
   packing: Sada se balí…
   cannot: Tuto sadu zatím nelze sdílet.
   onlyPrinted: Sdílí se jen to, co se tiskne. Komentáře, původní kresby a nepoužité soubory zůstanou u vás.
-  photos: Obsahuje {count} {count|fotku|fotky|fotek}, bez údajů o místě, datu a fotoaparátu. Ověřte si, že s tím vyfocení lidé souhlasí.
+  photos: Obsahuje {count} {count|fotku|fotky|fotek} bez údajů o místě, datu a fotoaparátu. Ověřte si, že lidé na snímcích se sdílením souhlasí.
   artists: "Uvádí, kdo karty nakreslil: {names}."
   fonts: "Obsahuje vaše písma, jejichž licence musí dovolovat další šíření: {names}."
   leftOut: "Tyto karty nejsou hotové nebo se netisknou, a proto se vynechají: {names}."
   file: Jako soubor
-  fileHint: "Otevře se v prohlížeči i bez sítě: lze hrát, tisknout, počítat body nebo si udělat kopii. Má {size} MB."
+  fileHint: "Otevře se v prohlížeči i bez internetu. Můžete v něm hrát, tisknout, počítat body nebo si udělat kopii. Má {size} MB."
   sendFile: Poslat soubor
   downloadFile: Stáhnout soubor
   link: Jako odkaz
   linkHint: Sada je přímo v odkazu a neukládá se na žádný server.
   longLink: "Tento odkaz je dlouhý, má {count} {count|znak|znaky|znaků}. Některé chatovací aplikace odkaz zhruba po {most} znacích uříznou, takže soubor je jistější."
-  noLink: Tato sada je na odkaz příliš velká. Pošlete soubor.
+  noLink: Tato sada se do odkazu nevejde. Pošlete soubor.
   sendLink: Poslat odkaz
   copyLink: Zkopírovat odkaz
   copied: Odkaz je zkopírovaný.
@@ -501,7 +501,7 @@ share:
   notOpened: Tuto sadu nelze otevřít
 
 share-faults:
-  cut: odkaz se cestou uřízl, takže část sady chybí => požádejte odesílatele o soubor, nebo o odkaz e-mailem
+  cut: odkaz nedorazil celý, takže část sady chybí => požádejte odesílatele o soubor, nebo o odkaz e-mailem
   damaged: tato sdílená sada je poškozená => požádejte odesílatele, ať ji pošle znovu
   newer: tato sada pochází z novější verze shapedeck => otevřete ji v novějším studiu, nebo požádejte odesílatele o soubor
   noDeck: v tomto souboru žádná sada není => vyberte zip se sadou nebo soubor vytvořený tlačítkem Sdílet
@@ -560,7 +560,7 @@ start-here:
   noBacks: '**Ruby karet tu zatím nejsou.** Vytvořte je se stejným nastavením jako líce.'
   noFronts: '**Líce karet tu zatím nejsou.** Vytvořte je se stejným nastavením jako ruby.'
   feedTwice: "**Listy s kartami projdou tiskárnou dvakrát.** Vytiskněte líce, vraťte tytéž listy do tiskárny tak, aby se tisklo na čistou stranu ({flip}), a vytiskněte ruby. Na obou stranách listu musí být stejné číslo."
-  lineUp: "**Ověřte, že ruby sedí na líce:** vytiskněte jeden list karet a podržte ho proti světlu. Jsou-li posunuté, otevřete ve studiu Tisk, pak Další a zvolte **Srovnat ruby s líci,** nebo spusťte **shapedeck calibrate.** Můžete tam také zvolit **Jednostranně, přeložit a slepit** (--layout fold), pak ruby sedí vždy."
+  lineUp: "**Ověřte, že ruby sedí na líce:** vytiskněte jeden list karet a podržte ho proti světlu. Jsou-li posunuté, otevřete ve studiu Tisk, pak Další a zvolte **Srovnat ruby s líci,** nebo spusťte **shapedeck calibrate.** S volbou **Jednostranně, přeložit a slepit** (--layout fold) sedí ruby vždy."
   fold: Každý list karet přeložte podle čárkované čáry potiskem ven. Slepte ho po celé ploše a před stříháním nechte zaschnout pod knihou.
   unfolded: Před řezáním na plotru listy nepřekládejte. Potom slepte každý líc s rubem, který ležel naproti.
   single: "Za každým lícem následuje jeho rub. Při stříhání je nechávejte pohromadě a potom je vložte do obalů nebo slepte zády k sobě."
@@ -641,7 +641,7 @@ action-rules:
     **Zopakujte gesto, které při zahájení udělal soused po levici.**
     Kdo to nesvede, nosí až do konce příštího kola sponku ve vlasech.
   word: |-
-    **Po řadě jmenujte do 3 vteřin vždy novou emoci.**
+    **Jmenujte po řadě emoce, vždy novou a do 3 vteřin.**
     Kdo to jako první nesvede, nosí až do konce příštího kola sponku ve vlasech.
   colour-joker: |-
     **Herec předvede libovolnou emoci.**
@@ -718,7 +718,7 @@ feeling-signs:
   look-aside: Oči se dívají stranou.
   look-up: Oči se dívají nahoru.
   look-down: Oči se dívají dolů.
-  look-crossed: Oči šilhají na nos.
+  look-crossed: Oči se dívají na nos.
   blushing: Tváře se červenají.
   tears: Tečou slzy.
   sweating: Čelo se potí.
@@ -731,7 +731,7 @@ feeling-signs:
   mouth-round: Pusa je kulatá jako O.
   mouth-wide: Pusa je dokořán.
   mouth-ajar: Pusa je pootevřená.
-  mouth-down: "Koutky pusy míří dolů."
+  mouth-down: "Koutky úst míří dolů."
   mouth-crooked: Pusa je nakřivo.
   pout: Rty jsou našpulené.
   lips-tremble: Rty se chvějí.
@@ -775,7 +775,7 @@ feeling-signs:
   thumbs-in-ears: "Ruce se třepetají u uší."
   flexing: Paže ukazuje svaly.
   stretching: Paže se protahuje.
-  fidgeting: "Prsty se neklidně vrtí."
+  fidgeting: "Prsty jsou neklidné."
   leaning-forward: Tělo se naklání dopředu.
   leaning-back: Tělo uhýbá dozadu.
   shoulders-up: Hlava se schovává mezi ramena.
@@ -836,13 +836,13 @@ props:
 prop-steps:
   figure: "Vystřihněte **figurky**. Na rub každé přilepte páskou sponku tak, aby její **konec se dvěma oblouky** vyčníval u obrázku. Figurku přeložte a slepte."
   clip: "Figurku natočte podle potřeby a připněte ji na **kterýkoli okraj plánu**. Když už na vašem domě nějaká stojí, **připněte svou figurku k ní**."
-  holes: "Vystřihněte **masku** a otvory pro oči, které by měl nastřihnout dospělý. **Nos** obstřihněte, ale po čárkované čáře nestříhejte."
+  holes: "Vystřihněte **masku** a otvory pro oči. Otvory ať nastřihne dospělý. **Nos** obstřihněte, ale po čárkované čáře nestříhejte."
   strings: "Obě boční klopy přilepte na rub a přelepte je páskou. **Udělejte dírky** a do každé uvažte provázek."
   ribbon: "Vystřihněte **stuhu**, udělejte do ní dírku a uvažte poutko z provázku. Každý vítěz se **podepíše na jeden řádek** a nechá si stuhu do příští hry."
   marker: Vystřihněte černou **značku 13**, přeložte ji napůl a slepte.
 
 emotions-sheet:
-  rounds: "V každém kole zakroužkujte herce. Nad lomítko zapište hráči body a pod lomítko dům, na kterém stojí."
+  rounds: "V každém kole zakroužkujte herce. Nad lomítko pište hráčovy body a pod lomítko dům, na kterém stojí."
   scoring: "**Herec** má bod za každý správný hlas. **Ostatní** mají bod za uhodnutí a bod za každý hlas pro svou kartu."
   path: cesta
   opening: "hlasy při zahájení"
@@ -883,7 +883,7 @@ emotions-rulebook:
   setup-trial: "Hrajete poprvé? Zahrajte si nejdřív **zkušební kolo** jako Začátečníci."
   setup-house: "Jeden telefon si můžete nechat na počítání bodů. START má číslo {start}, domy mají čísla 1 až {houses} a cíl je {tower}."
   opening-heading: 'Zahájení: kdo začne?'
-  opening-row: "**Položte figurky do řady.** Pořadí figurky je číslo, kterým se pro jejího hráče hlasuje."
+  opening-row: "**Položte figurky do řady.** Místo v řadě určuje, jaké číslo má kdo při hlasování."
   opening-say: "**Otočte jednu kartu s větou** a vedle ní položte kartu {coolness}. V libovolném pořadí pak každý řekne tuto větu **co nejvíc frajersky a přidá k ní gesto.** Gesta si zapamatujte. V příští hře otočte kartu na stranu {silliness} a mluvte co nejztřeštěněji."
   opening-vote: "**Všichni naráz ukážou žeton** s číslem toho, kdo byl nejlepší. Hráč, který dostal nejvíc hlasů, jde na START a bude předvádět první. Při shodě si střihněte nebo si dejte páku. Na START jde také každý, kdo dostal **aspoň {votes} hlasy.**"
   opening-off: "Ostatní zatím hrají a hlasují, i když stojí **mimo plán.** Jakmile poprvé získají body, postoupí jen na START, ať je těch bodů kolik chce."
@@ -897,12 +897,12 @@ emotions-rulebook:
   flow-ask: Minihra?
   flow-yes: ano
   flow-no: ne
-  flow-mini: "**Zahrajte ji** tak, jak stojí na kartě. Herec získá v každém případě 1 bod a kolo končí."
+  flow-mini: "**Zahrajte ji** podle textu na kartě. Herec získá v každém případě 1 bod a kolo končí."
   flow-act: "**Předvádění.** Herec vyjádří emoci hlasem, tváří i tělem. Na zelené cestě přečte vrchní kartu s větou, na červené mluví hatmatilkou. Má-li jeho dům nějaký styl, předvádí v tomto stylu. Všichni mu zatleskají!"
   flow-add: "**Přidání karet.** Herec položí svou kartu lícem dolů. Každý další hráč k ní lícem dolů přidá tu ze svých karet, která se k předvedené emoci hodí nejlépe. Herec karty zamíchá a s kamennou tváří je jednu po druhé vyloží do řady."
   flow-vote: "**Hlasování.** Všichni kromě herce naráz ukážou žeton s číslem karty, kterou podle nich herec předváděl. Pro vlastní kartu hlasovat nesmíte!"
   flow-score: "**Bodování.** Začněte u herce a pokračujte po směru hodinových ručiček. Herec získá bod za každý správný hlas. Ostatní získají bod, když uhodli, a bod za každý hlas pro kartu, kterou přidali. Za každý bod postupte o jeden dům. Pokud tam už stojí jiná figurka, připněte tu svou k ní."
-  flow-refill: "**Dobírání.** Doplňte si z balíčku ruku na {hand} {hand|kartu|karty|karet}. Odehrané karty do něj můžete zamíchat zpět. Dalším hercem bude hráč po hercově levici."
+  flow-refill: "**Dobírání.** Doberte si z balíčku do {hand} {hand|karty|karet|karet}. Odehrané karty do něj můžete zamíchat zpět. Dalším hercem bude hráč po hercově levici."
   aside-babble: '**Hatmatilka** je řeč, kterou si vymyslíte. Může znít jako skutečný jazyk.'
   aside-mini: "**Jako svou kartu smíte přidat i minihru.** Až se v řadě objeví, zahrajte ji a teprve pak hlasujte. Karta zůstává na svém místě."
   winning-heading: Kdo vyhraje
@@ -911,9 +911,9 @@ emotions-rulebook:
   winning-house: "Dojde-li v jednom kole do cíle víc hráčů, vyhrává ten, na koho při bodování (krok 5) přijde řada dřív. I ostatní posunou své figurky, nejdál však do cíle."
   card-heading: "Karta emoce"
   card-face: "**Název a tvář** ukazují, co máte předvést. Pokud vám to pomůže, výraz napodobte."
-  card-bubble: "**Bublina** vám pomůže vžít se do nálady. Její text si říkejte jen v duchu, protože nahlas by vaši kartu prozradil."
+  card-bubble: "**Bublina** vám pomůže vžít se do nálady. Její text si říkejte jen v duchu, jinak svou kartu prozradíte."
   card-bars: "**Čárky** ukazují, jak je emoce silná: jedna znamená mírnou, tři silnou. Právě tak silně ji předveďte. Na body čárky nemají vliv."
-  card-family: "**Slovo vedle čárek** říká, do které rodiny emoce patří. Emoce z jedné rodiny se sobě podobají, a proto se je vyplatí přidávat do řady."
+  card-family: "**Slovo vedle čárek** říká, do které rodiny emoce patří. Emoce z jedné rodiny jsou si podobné, a tak se vyplatí přidávat je do řady."
   example-heading: Příklad bodování
   example-intro: "**{lead}** předvádí kartu **{emotion}.** Ostatní přidají po jedné kartě a hlasují. Pod každou kartou vidíte žetony, které dostala, a pod nimi jejího majitele a jeho body."
   example-none: bez hlasů
@@ -933,12 +933,12 @@ emotions-rulebook:
   mode-tapping: "Mluvte a přitom ťukejte do stolu."
   mode-touching: "Při předvádění se dotýkejte spoluhráče, ale jen tak, jak vám dovolí."
   mode-mask: Nasaďte si masku dřív, než se podíváte na vytaženou kartu.
-  tip-squats: "Vaši emoci prozradí tempo."
+  tip-squats: "Emoci vyjádřete tempem."
   tip-singing: "Použijte známou melodii, nebo si nějakou vymyslete."
   tip-paper-plane: "Napoví i to, jak ji skládáte a jak letí."
-  tip-drum-shop: "Z „dobré ráno“ bude „doBRÉ ráNO“."
+  tip-drum-shop: "Řekněte třeba „doBRÉ ráNO“."
   tip-walking: "Stačí i chůze na místě, pokud vás všichni vidí od hlavy k patě."
-  tip-tapping: "Emoci prozradí tempo a síla. Ve vzteku bušte pěstí, něžně ťukejte bříšky prstů a v netrpělivosti zrychlete."
+  tip-tapping: "Záleží na tempu a síle: hněv vyjádříte pěstí, něhu bříšky prstů a netrpělivost rychlým ťukáním."
   tip-touching: "Může to být podání ruky, šťouchnutí nebo objetí."
   tip-mask: "Potom hrajte očima."
   modes-house: "Původní pravidla neříkají, ke které úrovni patří pět stylů vpravo, a tak je hrají i Začátečníci. Který styl bude na kterém domě, jsme určili sami."
@@ -946,7 +946,7 @@ emotions-rulebook:
   clap-rule: "Jakmile se tato karta objeví, **všichni na ni plácnou,** i ten, kdo ji zahrál. Hráč, jehož ruka dopadne poslední, prohrává a **připne si do vlasů kancelářskou sponku.**"
   clap-house: "Pravidla Plácnutí jsme vymysleli sami. Sponka se nosí do konce příštího kola a o body kvůli ní nepřijdete."
   babble-heading: "Pro Nadšence: hatmatilka"
-  babble-rule: "Na červené cestě žádnou větu nečtete. Mluvíte **hatmatilkou,** tedy řečí, kterou si vymýšlíte za pochodu, třeba „Bola miky tarabú, fena lop!“ Může znít jako skutečný jazyk, ale emoci smí prozradit jen váš hlas, tvář a tělo."
+  babble-rule: "Na červené cestě žádnou větu nečtete. Mluvíte **hatmatilkou,** tedy řečí, kterou si vymýšlíte za pochodu, třeba „Bola miky tarabú, zefa lop!“ Může znít jako skutečný jazyk, ale emoci smí prozradit jen váš hlas, tvář a tělo."
   starred-heading: "Styly s hvězdičkou"
   mode-card-house: "Při předvádění stavte domeček z karet. Stačí tento jednoduchý: opřete o sebe dvě dvojice karet, přes ně položte další kartu a na ni postavte třetí dvojici."
   mode-crazy-hands: "Tady se předvádí ve dvou. Spoluhráč, který emoci nezná, dá ruce za záda a mluví: na zelené cestě říká větu, na červené mluví hatmatilkou. Vy stojíte za ním a gestikulujete místo něj. **Jde o to, aby z vašich gest emoci vycítil** a vložil ji do svých slov. Potom přidá kartu a hlasuje jako obvykle."
@@ -954,30 +954,30 @@ emotions-rulebook:
   kaleidoscope-house: "Za každý správný hlas získá bod hlasující i herec."
   actions-heading: Minihry a žolíci
   mini-games-heading: "Pro Nadšence: tři minihry"
-  mini-games-intro: "Když herci padne minihra, nečekaně ji vyloží a všichni si ji zahrají. Herec získá 1 bod a kolo končí. Minihra, kterou někdo přidal do řady, se hraje před hlasováním. **Kdo prohraje, připne si do vlasů kancelářskou sponku.**"
+  mini-games-intro: "Když herci padne minihra, zničehonic ji vyloží a všichni si ji zahrají. Herec získá 1 bod a kolo končí. Minihra, kterou někdo přidal do řady, se hraje před hlasováním. **Kdo prohraje, připne si do vlasů kancelářskou sponku.**"
   jokers-heading: "Dva žolíci"
   jokers-intro: "Žolík se vykládá do řady, dostává hlasy a boduje stejně jako každá jiná karta."
   jokers-added: "Když předvádí někdo jiný, **smíte žolíka přidat do řady jako návnadu.** Za každý hlas pro něj získáte bod stejně jako u emoce."
   action-clap: "Všichni plácnou na tuto kartu. Kdo je poslední, prohrává."
   action-gesture: "Zopakujte gesto, které při zahájení udělal váš soused po levici. Kdo to nesvede, prohrává."
-  action-word: "Po řadě jmenujte do tří vteřin vždy novou emoci. Kdo to jako první nesvede, prohrává."
+  action-word: "Jmenujte po řadě emoce, vždy novou a do 3 vteřin. Kdo to jako první nesvede, prohrává."
   action-colour-joker: "Herec předvede libovolnou emoci."
   action-black-joker: Herec nedá najevo vůbec žádnou emoci.
-  actions-house: "Původní pravidla těchto pět karet jen jmenují, a tak jsme sami vymysleli, jak se hrají. Sponka se nosí do konce příštího kola a o body kvůli ní nepřijdete."
+  actions-house: "Původní pravidla uvádějí jen názvy těchto pěti karet, a tak jsme sami vymysleli, jak se hrají. Sponka se nosí do konce příštího kola a o body kvůli ní nepřijdete."
   specials-heading: 'Pro Nadšence: zvláštní domy'
   specials-intro: "Zvláštní dům na vás působí, jen když na něm svůj tah **skončíte.**"
-  specials-house: "Kladné i záporné body z jednoho kola se sečtou do jediného tahu. Hráči táhnou jeden po druhém ve stejném pořadí, v jakém se boduje. Dům působí jen po tahu vpřed a couvá se nejdál na START. Zvláštní domy nemají žádný styl."
+  specials-house: "Kladné i záporné body z jednoho kola se sečtou do jediného tahu. Hráči táhnou jeden po druhém ve stejném pořadí, v jakém se boduje. Dům působí jen po tahu vpřed. Couvat lze nejdál na START. Zvláštní domy nemají žádný styl."
   where-green: zelená {number}
   where-red: červená {number}
   special-laundress: "Vraťte se o {back} domy zpět."
   special-letter: "Až do konce hry říkejte jen slova, která začínají na {letter}."
   special-thirteen: "Je-li černá značka volná, vezměte si ji. Dokud třináctku nepřejdete, hlasy pro vaši kartu se vám odečítají. Potom si značku vezme další hráč, který tu skončí tah."
-  letters-slip: "Ostatní se vás smějí pokoušet nachytat. Za každé přeřeknutí se vrátíte o jeden dům."
+  letters-slip: "Ostatní vás mohou zkoušet nachytat. Za každé přeřeknutí se vrátíte o jeden dům."
   letters-house: Písmeno {letter} je na domě {number}.
-  letters-phrase: "Na vaše písmeno může začínat kterékoli slovo, stačí písmeno přidat před něj. Až budete předvádět, čtěte tak větu z karty nebo tak mluvte hatmatilkou."
+  letters-phrase: "Říct můžete kterékoli slovo, když před něj přidáte své písmeno. Při předvádění to tak dělejte i s větou z karty nebo s hatmatilkou."
   thirteen-shared: "Třináctka je na obou cestách, ale značka je jen jedna."
   thirteen-votes: "Kdo má značku, dostává **od příštího kola** za každý hlas pro svou kartu −1 bod místo +1, ať je hercem, nebo ne. Totéž platí pro správné hlasy v jeho Kaleidoskopu. Když sám uhodne nebo mu padne minihra, získá bod jako dřív."
-  thirteen-freed: "**Couvnutím před třináctku se hráč značky nezbaví.** Vrátí ji, jakmile skončí tah za třináctkou, na které ji vzal. Kdo na třináctku dojde později v témže kole, může značku převzít, ale kdo tam už stál, ten si ji nebere."
+  thirteen-freed: "**Kdo z třináctky couvne, značky se nezbaví.** Vrátí ji, jakmile skončí tah za třináctkou, na které ji vzal. Kdo na třináctku dojde později v témže kole, může značku převzít, ale kdo tam už stál, ten si ji nebere."
   teams-heading: Dvojice a týmy
   teams-rule: "Je vás víc než {most}? Utvořte dvojice nebo týmy, z nichž každý bude mít jednu figurku. Předvádí se pak vždy stylem **Bláznivé ruce,** ale emoci znají oba spoluhráči."
   long-heading: Dlouhá hra
@@ -992,15 +992,15 @@ emotions-rulebook:
   signs-fear: "Tělo se zaklání, ruce se brání a ústa jsou pootevřená."
   signs-contempt: "Úsměv jedním koutkem a uzavřený postoj."
   signs-disgust: Nakrčený nos a vráska mezi obočím.
-  plutchik: '**Kolo Roberta Plutchika** (1980) jich má osm: vynechává pohrdání a přidává důvěru a očekávání.'
+  plutchik: '**Plutchikovo kolo emocí** (1980) jich má osm: vynechává pohrdání a přidává důvěru a očekávání.'
   strength: "Ke každé základní emoci patří celá **rodina** příbuzných emocí, které se liší odstínem i silou, jako třeba podráždění a zuřivost. V některých pocitech se mísí dvě rodiny."
   reading-heading: "Jak porozumět druhým"
   reading-body: "**Hlas a tělo** prozradí mnohé z toho, co slova neřeknou."
   reading-gestures: "**Vnímejte gesta jako celek** a berte v úvahu situaci. Allan Pease je přirovnává ke slovům, která dávají smysl až ve větě."
   reading-cause: "**Tvář ukáže emoci, ale nikdy ne její příčinu.** Na tu se musíte zeptat."
   purpose-heading: "K čemu emoce jsou"
-  purpose-useful: "**Žádná emoce není špatná.** Každá je užitečná, když odpovídá tomu, co se stalo. Strach vás vede k opatrnosti a hněv vám pomáhá se bránit."
-  purpose-autopilot: "**Emoce se spustí dřív, než začnete přemýšlet,** podobně jako autopilot. Celý život sbíráme podněty, které ji vyvolávají. Joseph LeDoux ukázal, že za tím stojí malá část mozku zvaná amygdala."
+  purpose-useful: "**Žádná emoce není špatná.** Každá je užitečná, když odpovídá tomu, co se stalo. Strach nás vede k opatrnosti a hněv nám pomáhá se bránit."
+  purpose-autopilot: "**Emoce se spustí dřív, než začneme přemýšlet,** podobně jako autopilot. Celý život sbíráme podněty, které ji vyvolávají. Joseph LeDoux ukázal, že za tím stojí malá část mozku zvaná amygdala."
   purpose-minds: "**Máme jednu mysl, která přemýšlí, a druhou, která cítí,** jak říká Daniel Goleman. Dokud je emoce silná, neslyšíme nic, co se k ní nehodí."
   intelligence-heading: Emoční inteligence
   intelligence-intro: "V roce 1990 ji popsali Mayer a Salovey. Obvykle se dělí na pět dovedností:"
@@ -1013,17 +1013,17 @@ emotions-rulebook:
   calling-remember: '**Vzpomeňte si,** kdy jste ji cítili.'
   calling-imagine: "**Představte si** situaci, ve které byste ji cítili."
   calling-copy: '**Napodobte výraz** z karty.'
-  calling-gesture: "**Udělejte gesto, které k ní patří.** Zaťaté pěsti například pomáhají vyvolat hněv."
+  calling-gesture: "**Udělejte gesto, které k ní patří.** Například zaťaté pěsti pomáhají vyvolat hněv."
   calling-exclaim: "**Řekněte slova z její bubliny.**"
   screen-heading: "Zkuste to na obrazovce"
-  screen-tip: "Otevřete studio shapedeck a u této hry klepněte na **Hrát.** Hádat tváře a předvádět emoce můžete na telefonu, na tabletu i na školní tabuli, aniž byste cokoli tiskli."
+  screen-tip: "Otevřete studio shapedeck a u této hry klepněte na **Hrát.** Poznávat a předvádět emoce můžete na telefonu, na tabletu i na školní tabuli, aniž byste cokoli tiskli."
   credit: Hra vychází z pravidel ruské společenské hry „Эмоциональный интеллект“. Projekt shapedeck není s jejími autory ani vydavatelem nijak spojen. Obrázky i texty jsou naše vlastní.
   aid-draw: "Soused **vytáhne** herci kartu. Je-li to minihra, zahrajte ji. Herec pak získá bod a kolo končí."
   aid-act-novice: "Herec přečte větu a **předvede** emoci ve stylu svého domu."
   aid-act-enthusiast: "Herec **předvede** emoci ve stylu svého domu. Na zelené čte větu, na červené mluví hatmatilkou."
-  aid-add: "Každý **přidá** kartu. Herec je zamíchá a vyloží do řady."
+  aid-add: "Každý **přidá** kartu. Herec vše zamíchá a vyloží do řady."
   aid-vote: "Všichni kromě herce **hlasují,** ale nikdy pro svou kartu."
-  aid-score: "**Bodujte a táhněte** postupně od herce doleva."
+  aid-score: "**Bodujte a táhněte** od herce po směru hodin."
   aid-refill: "**Doberte** si do {hand} karet. Dál předvádí hráč po levici."
   aid-points: Body
   aid-point-lead: herci za každý správný hlas
@@ -1038,7 +1038,7 @@ emotions-rulebook:
   aid-crazy-hands: "Spoluhráč mluví a vy za něj gestikulujete."
   aid-kaleidoscope: "Nechte si tolik karet, kolik je hráčů, a předveďte všechny kromě vytažené."
   aid-letter: "Říkejte jen slova na {letter}. Za přeřeknutí jdete o dům zpět."
-  aid-thirteen: "Je-li značka volná, vezměte si ji. Než přejdete dům 13, máte za hlas pro svou kartu −1."
+  aid-thirteen: "Je-li značka volná, vezměte si ji. Dokud neminete 13, je hlas pro vaši kartu za −1."
   make-the-board: "**Slepte plán a připevněte k němu stojánek** podle obrázků v návodu ke stojánku. Po plných čarách stříhejte, čárkované ohýbejte přes pravítko."
   make-the-flat-board: "**Vystřihněte plán.** Je-li na více listech, slepte je k sobě. Při hře bude ležet na stole."
   make-the-props: "**Vyrobte figurky, masku a stuhu** podle obrázků na stránce s návodem."
@@ -1059,7 +1059,7 @@ emotions-taster:
   act: "**Předvádění.** Herec si vybere jednu z vět pod cestou a řekne ji s emocí ze své karty. Pomáhá si hlasem, tváří i tělem. Větu smí zopakovat, ale nesmí říct, co je na kartě napsáno."
   add: "**Přidání karet.** Herec položí kartu lícem dolů. Každý další hráč k ní lícem dolů přidá tu ze svých karet, která se k předvedené emoci hodí nejlépe. Hrajete-li ve třech, přidejte i vrchní kartu z balíčku. Herec **všechny čtyři** zamíchá a vyloží lícem nahoru k číslům nad cestou."
   vote: "**Hlasování.** Kterou kartu herec předváděl? Napočítejte do tří a všichni kromě herce ukažte její číslo **na prstech.** Pro vlastní kartu hlasovat nesmíte."
-  score: "**Bodování.** Prozraďte si, čí byla která karta. Postupně od herce doleva posuňte své mince za každý bod o jeden dům. Na domě smí být i víc mincí."
+  score: "**Bodování.** Prozraďte si, čí byla která karta. Od herce po směru hodin pak každý posune minci o dům za každý bod. Na domě smí být i víc mincí."
   score-lead: "Herec získá **bod za každý správný hlas.**"
   score-others: "Ostatní získají **bod, když uhodli,** a **bod za každý hlas pro svou kartu.**"
   next: "**Dalším hercem** bude hráč po hercově levici. Odehrané karty zamíchejte do balíčku a každý si doberte jednu novou."
@@ -1815,13 +1815,13 @@ shapes-rulebook:
   key-unique: "**Jen jeden** (vpravo): tento tvar v této barvě je na obrázku právě jednou."
   key-category: "**Kategorie:** ukazuje ji malá kresba uprostřed a na celém pozadí."
   round-heading: "Jak probíhá každé kolo"
-  setup: "Zamíchejte obrázkové karty a vložte je do krabičky obrázkem nahoru tak, aby byl v okénku vidět otisk prstu. Vyberte si hru a její **výběrové karty** (ty malé) rozložte tak, aby na ně všichni dosáhli. Určete vedoucího, který hraje s vámi. Může to být nejstarší hráč nebo kdokoli jiný, případně se střídejte. Získané karty si odkládejte obrázkem dolů."
-  setup-no-box: "Zamíchejte obrázkové karty, položte je na hromádku obrázkem nahoru a přikryjte je listem papíru. Vyberte si hru a její **výběrové karty** (ty malé) rozložte tak, aby na ně všichni dosáhli. Určete vedoucího, který hraje s vámi. Může to být nejstarší hráč nebo kdokoli jiný, případně se střídejte. Získané karty si odkládejte obrázkem dolů."
+  setup: "Zamíchejte obrázkové karty a vložte je do krabičky obrázkem nahoru tak, aby byl v okénku vidět otisk prstu. Vyberte si hru a její **výběrové karty** (ty malé) rozložte tak, aby na ně všichni dosáhli. Určete vedoucího (ten také hraje). Může to být nejstarší hráč nebo kdokoli jiný, případně se střídejte. Získané karty si odkládejte obrázkem dolů."
+  setup-no-box: "Zamíchejte obrázkové karty, položte je na hromádku obrázkem nahoru a přikryjte je listem papíru. Vyberte si hru a její **výběrové karty** (ty malé) rozložte tak, aby na ně všichni dosáhli. Určete vedoucího (ten také hraje). Může to být nejstarší hráč nebo kdokoli jiný, případně se střídejte. Získané karty si odkládejte obrázkem dolů."
   round-1-no-box: Vedoucí **vysune horní kartu** zpod papíru a položí ji obrázkem nahoru.
   round-1: Vedoucí **vysune kartu** z krabičky a položí ji obrázkem nahoru.
-  round-2: "Každý co nejrychleji **plácne na výběrovou kartu, kterou si vybral,** a nechá na ní ruku."
+  round-2: "Každý co nejrychleji **plácne na jednu výběrovou kartu** a nechá na ní ruku."
   round-3: "Až má každý svou kartu, **otočte obrázek** a uvidíte, kdo má pravdu."
-  round-same: "Když dva hráči plácnou na stejnou kartu, **patří tomu, kdo má ruku vespod, a druhý si vezme jinou.** Kdo už kartu má, nesmí si svou volbu rozmyslet."
+  round-same: "Když dva hráči plácnou na stejnou kartu, **patří tomu, kdo má ruku vespod, a pomalejší si vybere jinou.** Kdo už kartu má, nesmí svou volbu změnit."
   quick-heading: Tři rychlé hry
   quick-intro: "Použijte jen těch 9 výběrových karet, na kterých je jeden tvar v jedné barvě. V každém kole je právě jedna z nich správná."
   category-title: Kategorie
@@ -1836,13 +1836,13 @@ shapes-rulebook:
   unique-rule: "Jeden tvar v jedné barvě je na obrázku právě jednou. Plácněte na něj. Na velikosti nezáleží."
   unique-example: Tady je jen jeden **{answer}**{where}.
   winning-heading: Kdo vyhrává rychlou hru
-  quick-right: "Kdo drží správnou kartu, bere si obrázek."
-  quick-nobody: "Když ji nedrží nikdo, kolo nemá vítěze. Všechny výběrové karty se pak v každém případě vracejí na stůl."
+  quick-right: "Kdo má správnou kartu, bere si obrázek."
+  quick-nobody: "Když ji nemá nikdo, kolo nemá vítěze. Po každém kole se všechny výběrové karty vracejí na stůl."
   quick-win: "Vyhrává ten, kdo první získá **{cards} obrázkových karet.**"
   quick-most: "Hrajte, dokud obrázky nedojdou. Vyhrává ten, kdo má **nejvíc obrázkových karet.**"
   quick-house: "Obrázek, který nikdo nezískal, odložte stranou. Když obrázky dojdou, vyhrává ten, kdo jich má nejvíc. Při shodě se o výhru dělíte."
   perception-title: 'Velká hra: Postřeh'
-  perception-rule: "Rozložte **všech 15 výběrových karet.** Každá má dva znaky: barvu a tvar, dva tvary, nebo dvě barvy. **Každý znak se boduje zvlášť:** modrý trojúhelník boduje za všechny modré tvary a k tomu za všechny trojúhelníky. Plácněte na kartu, jejíž dva znaky vidíte na obrázku nejčastěji. Málokdy stihnete všechno spočítat, a tak věřte svým očím!"
+  perception-rule: "Rozložte **všech 15 výběrových karet.** Každá má dva znaky: barvu a tvar, dva tvary, nebo dvě barvy. **Každý znak se boduje zvlášť:** karta s jedním trojúhelníkem boduje za všechny trojúhelníky i za všechny tvary v jeho barvě. Plácněte na kartu, jejíž dva znaky vidíte na obrázku nejčastěji. Všechno spočítáte málokdy, věřte tedy očím!"
   points-heading: Jak se boduje
   points-rule: "Tvary se seřadí podle toho, **kolik** jich na obrázku je, ať jsou velké, nebo malé. Stejně se seřadí i barvy. Jejich body najdete na rubu. Sečtěte si body za oba znaky své výběrové karty."
   points-house: "Od nejčastějšího po nejvzácnější dostávají tvary body **{shapes}** a barvy **{colours}.**"
@@ -1871,18 +1871,18 @@ shapes-rulebook:
   end-score: "Každá obrázková karta je za **{picture} body** a každá výběrová karta, kterou jste si nechali, za **{choice} bod.** Vyhrává ten, kdo má nejvíc bodů."
   end-tie: "Při shodě bodů vyhrává ten, kdo má víc karet obou druhů dohromady. Máte-li stejně i karet, o výhru se dělíte."
   end-house: "Hra končí také tehdy, když dojdou obrázky."
-  end-short: "Když vás hraje {players} nebo víc, hra se kvůli shodám na druhém místě protahuje. Použijte proto jen asi **{cards} obrázkových karet.**"
+  end-short: "Při {players} a více hráčích se hra kvůli shodám na druhém místě protahuje. Použijte proto jen asi **{cards} obrázkových karet.**"
   more-heading: Jak hrát dál
   young-title: Pro nejmenší
   young-tip: "Začněte hrou Kategorie a říkejte si spolu, jak se tvary jmenují. Těžké obrázky si nechte na později."
   young-tip-one: "Začněte hrou Jen jeden a říkejte si spolu, jak se tvary jmenují. Těžké obrázky si nechte na později."
-  simplest: "**Toto jsou vaše nejjednodušší obrázky,** seřazené od nejlehčího. Mají nejméně tvarů a je na nich dobře vidět, kterého tvaru a barvy je nejvíc. Vyberte si je pro první hry."
+  simplest: "**Toto jsou vaše nejjednodušší obrázky,** seřazené od nejlehčího. Mají nejméně tvarů a je dobře vidět, kterého tvaru a které barvy je nejvíc. Vyberte si je pro první hry."
   screen-title: "Zkuste to na obrazovce"
   screen-tip: "Otevřete studio shapedeck a klepněte na **Hrát.** Dítě může hrát samo na telefonu, čtyři hráči kolem tabletu a celá třída na tabuli."
   remix-title: Už je znáte nazpaměť?
   remix-tip: "Studio shapedeck umí sadu přebarvit. Obrázky zůstanou stejné, ale budou mít jiné barvy, a tedy i jiné odpovědi."
   own-title: Nakreslete si vlastní
-  own-tip: "Nakreslete ve studiu obrázek. Studio k němu spočítá rub a kartu vám vytiskne."
+  own-tip: "Nakreslete ve studiu obrázek. Studio doplní odpovědi na rub a kartu vytiskne."
   credit: Hra vychází z pravidel hry Tvarohrátky (Andrey Kolupaev; Granna, 2019). Projekt shapedeck není s autorem ani vydavatelem nijak spojen. Obrázky i texty jsou naše vlastní.
   make-the-box: "**Složte krabičku** podle obrázků v jejím návodu. Po plných čarách stříhejte, čárkované ohýbejte přes pravítko."
   make-fill: "**Vložte do ní zamíchané obrázkové karty** obrázkem nahoru a otiskem prstu k okénku. Výběrové karty se ukládají na víčko."
@@ -1890,7 +1890,7 @@ shapes-rulebook:
 
 shapes-taster:
   players: "Hra je pro dva až čtyři hráče od {age} let. Tiskněte jednostranně na obyčejný papír."
-  ready-cut: "**Rozstříhejte obrázky** na pruhy, ty položte na sebe a přestříhejte napříč. Obrázky srovnejte podle čísel lícem dolů tak, aby byla jednička navrchu."
+  ready-cut: "**Rozstříhejte list s obrázky** na pruhy, ty dejte na sebe a přestřihněte napříč. Obrázky seřaďte podle čísel a položte lícem dolů, jedničku navrch."
   ready-mat: '**Položte podložku** tak, aby na ni všichni dosáhli. Nestříhejte ji.'
   ready-leader: "**Vyberte si jednu z her** níže a určete **vedoucího,** který hraje s vámi. Vedoucí otočí tento list vzhůru nohama a zakryje řešení knihou."
   missing-title: Co chybí?
@@ -2216,7 +2216,7 @@ shapes-page:
   box: Obrázkové karty v krabičce
   wholeBox: Všechny ({count})
   shortBox: Jen {count}
-  shortBoxWhy: "Domácí pravidlo: když vás hraje {players} nebo víc, hra se může protáhnout, a proto dejte do krabičky jen asi {count} karet."
+  shortBoxWhy: "Domácí pravidlo: při {players} a více hráčích se hra může protáhnout, a proto dejte do krabičky jen asi {count} karet."
 
 pile-doubts:
   box: obrázků je v hromádkách {won}, ale v krabičce jich bylo jen {box} => hromádky přepočítejte
@@ -2744,7 +2744,7 @@ studio-deck:
   replaceYes: Nahradit
 
 studio-gallery:
-  lead: Klepnutím kartu otočíte. Nějaká se ztratila? Tlačítkem s tiskárnou ji vytisknete znovu.
+  lead: Klepnutím kartu otočíte. Některá se ztratila? Tlačítkem s tiskárnou ji vytisknete znovu.
   turn: "Otočit: {card}"
   print: "Vytisknout znovu: {card}"
 
