@@ -49,13 +49,14 @@ test.each([
   ['deck', { card: { width: '3in', height: 80 }, palette: { blue: 'navy' } }],
   ['deck', { print: { paper: '8.5x11in', layout: 'fold', 'back-offset': '0.5,-1', bleed: 3, only: ['cat'] } }],
   ['deck', { print: { 'back-offset': [1, -1], parts: 'picture-cards', patterns: true } }],
+  // A card with no shapes yet is read, and is not playable.
+  ['card', card()],
 ])('the schema and the reader both take %s %j', (name, value) => {
   expect(fits[name](value)).toBe(true);
   expect(() => read(name, value)).not.toThrow();
 });
 
 test.each([
-  ['card', card()],
   ['card', { shapes: [circle(1, 1, 3)] }],
   ['card', { ...card(circle(1, 1, 3)), missing: 'pink-square' }],
   ['card', card(circle(1, 1, 0))],

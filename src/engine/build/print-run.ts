@@ -1,6 +1,7 @@
 import { memoize } from '../core/list.ts';
 import { collectingProblems, type Problem, warning } from '../core/problem.ts';
 import { pathIn } from '../files.ts';
+import { SHEET } from '../print/words.ts';
 import { isGuide, isSecondPass, type Pdf } from './contents.ts';
 import { planCutFiles } from './cut-files.ts';
 import { type FolderState, folderState, hashOfFiles, oneFileProblems } from './folder-state.ts';
@@ -90,7 +91,7 @@ export async function planPrintRun(
 
   const planned = (pdf: Pdf): PlannedFile => {
     const { lang } = pdf.options;
-    const about = { title: `${lang.say(title)}: ${lang.say(pdf.part.title)}`, lang, flip: pdf.flip };
+    const about = { title: lang.say(SHEET.labelled({ label: title, text: pdf.part.title })), lang, flip: pdf.flip };
     const counts = { pages: pdf.pages.length, sheets: pdf.sheets, pieces: piecesOn(pdf.pages).length };
     return {
       name: pathIn(folder, pdf.name),

@@ -41,7 +41,7 @@ export function banner(fonts: Fonts, { title, subtitle, accent, cards, ground }:
         fitText(
           fonts,
           title,
-          { ...textArea, y: plate.y + 2, height: plate.height * 0.54 },
+          { ...textArea, y: plate.y + plate.height * 0.06, height: plate.height * 0.52 },
           { ...centredBold(15, accent), leading: 1.05 },
         ).drawing,
         fitText(

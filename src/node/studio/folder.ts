@@ -82,7 +82,8 @@ export class Folder {
         size += bytes.length;
         if (size > DECK_BYTES) failAsTooLarge();
         const old = this.known.get(name);
-        const isSame = old && old.bytes !== ONLY_NAMED && Buffer.compare(old.bytes, bytes) === 0;
+        const isSame =
+          old && (old.bytes === ONLY_NAMED) === (bytes === ONLY_NAMED) && Buffer.compare(old.bytes, bytes) === 0;
         found.set(name, isSame ? old : { bytes, version });
       }
       this.known = found;

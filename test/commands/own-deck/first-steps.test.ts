@@ -110,5 +110,5 @@ test.each(['rulebook', 'score-sheet'])('the %s of three cards asks nobody to col
   const { pages } = await built((await starter()).folder, { parts });
   const text = pages.map((page) => page.text).join(' ');
   expect(text).not.toMatch(/The first (to collect|with)/);
-  expect(text).toMatch(/(until|When) the box is empty/);
+  expect(text).toMatch(/(until|When) the pictures run out/);
 });

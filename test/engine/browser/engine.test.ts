@@ -16,9 +16,11 @@ import { pdfObjects } from '../../support/pdf-objects.ts';
 const packed = (files, folder = '') =>
   allFiles(files, folder).map((path) => [path, Buffer.from(files.read(path)).toString('base64')]);
 
-/** The score page's drawings are compressed, and the two have different compressors. */
+/** The score page's drawings and languages are compressed, and the two have different compressors. */
 const inflated = (bytes) =>
-  String(bytes).replace(/(?<="drawings":")[^"]+/, (base64) => String(inflateSync(Buffer.from(base64, 'base64'))));
+  String(bytes).replace(/(?<="(drawings|[a-z]{2})":")e[A-Za-z0-9+/=]{100,}/g, (base64) =>
+    String(inflateSync(Buffer.from(base64, 'base64'))),
+  );
 
 inBrowser('the engine in a browser', () => {
   const site = scratch({ 'index.html': '<!doctype html>' });

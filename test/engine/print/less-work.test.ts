@@ -125,17 +125,24 @@ test('a manifest names the new choices only if they were made, and a reprint fol
   );
 });
 
-test('Emotions takes 35 sheets at most, with start-here', async () => {
+test('Emotions takes 31 sheets at most with start-here, and 5 for its rulebook', async () => {
   const [prepared] = await prepareAll([locateDeck('emotions')], {});
   const { deck, options } = prepared;
   const parts = selectParts(prepared);
-  expect(sum(parts, (part) => laidOut(part, deck.settings.title, options).sheets)).toBeLessThanOrEqual(35);
+  const sheets = (isRulebook: boolean) =>
+    sum(
+      parts.filter(({ name }) => (name === 'rulebook') === isRulebook),
+      (part) => laidOut(part, deck.settings.title, options).sheets,
+    );
+  expect(sheets(false)).toBeLessThanOrEqual(31);
+  expect(sheets(true)).toBeLessThanOrEqual(5);
 });
 
 test.each(['shapes', 'emotions'])('with no gap, the cards of %s take a third fewer cuts', async (game) => {
   const cuts = async (given: TypedFlags) => {
-    const [{ deck, job, options }] = await prepareAll([locateDeck(game)], parseFlags(given));
-    const cards = job.parts.filter(({ form }) => form === 'cards');
+    const [prepared] = await prepareAll([locateDeck(game)], parseFlags(given));
+    const { deck, options } = prepared;
+    const cards = selectParts(prepared).filter(({ form }) => form === 'cards');
     return sum(cards, (part) => straightCuts(laidOut(part, deck.settings.title, options)));
   };
   expect((await cuts({ gap: 0 })) / (await cuts({}))).toBeLessThanOrEqual(2 / 3);

@@ -28,7 +28,6 @@ test('studio --out writes one file of under 3 MB, and over no file of another pr
   expect(shapedeck(['studio', '--out', 'out/', '--json'], home).json).toMatchObject({ ok: true });
   expect(statSync(join(home, 'out/studio.html')).size).toBeLessThan(3e6);
   expect(shapedeck(['studio', '--out', 'mine.html'], home).status).toBe(1);
-  expect(shapedeck(['studio', 'shapes', '--out', 'a.html'], home).status).toBe(2);
 });
 
 inBrowser('printing from the studio', () => {

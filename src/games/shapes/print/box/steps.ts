@@ -62,7 +62,7 @@ export function boxSteps(nets: BoxNets, measures: Measures, picture: Drawing): S
         things: [folded(nets.lid, faceUp(), ({ name }) => (name === 'underside' ? 0.14 : 0))],
         arrows: [lengthwiseTo([lid.width * 1.15, length * 1.6, length * 0.4], length * 0.9)],
         callouts: [
-          { name: BOX_PARTS.window, from: [-width * 0.55, length * 0.95, 0], to: [lid.width / 2, lid.height, 0] },
+          { name: BOX_PARTS.window, from: [-width * 0.45, length * 1.3, 0], to: [lid.width / 2, lid.height, 0] },
           {
             name: BOX_PARTS.ear,
             from: [width * 1.6, length * 0.8, 0],

@@ -29,7 +29,7 @@ export function introductionPage(context: Context): Block[] {
   const about = stack(2, [booklet.body(intro), booklet.body(contents)]);
   const houseRules = stack(2, [booklet.houseRuleKey(), booklet.houseRule(say('players', players))]);
   return [
-    shapesBanner(lang.fonts, lang.say(kit.deck.settings.title), say('tagline'), [1, 0, 2].map(picture), 44),
+    shapesBanner(lang.fonts, lang.say(kit.deck.settings.title), say('tagline'), [1, 0, 2].map(picture), 38),
     columns([about, houseRules], { shares: [3, 2] }),
     ...absenceNote(lacking, booklet, lang),
     ...(kit.look.patterns ? [fillKey(context)] : []),
@@ -60,7 +60,7 @@ function fillKey({ kit, lang, say, booklet }: Context): Block {
 }
 
 function cardExplained({ kit, say, booklet, picture, example }: Context): Block {
-  const size = 50;
+  const size = 46;
   const side = (which: 'front' | 'back'): Block => figure(boxAround([0, 0], size), cardWithin(picture(0), which, size));
   const key = (mark: Drawing, words: string): Block => withMark(mark, 10, 3.6, booklet.body(words, { size: 3.5 }));
   return columns(
@@ -75,7 +75,7 @@ function cardExplained({ kit, say, booklet, picture, example }: Context): Block 
         booklet.houseRule(say('covered')),
       ]),
     ],
-    { shares: [50, 50, 72] },
+    { shares: [46, 46, 80] },
   );
 }
 
