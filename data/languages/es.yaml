@@ -862,7 +862,7 @@ deck-zip:
   noDeck: en este zip no hay ningún mazo => comprime una sola carpeta, que contenga deck.yaml o una carpeta cards
 
 share:
-  onlyPreview: Este archivo contiene un juego que una vista previa no puede mostrar. Ábrelo en un navegador con JavaScript o pide que te envíen un enlace.
+  onlyPreview: Este archivo contiene un juego que no se ve en la vista previa. Ábrelo en un navegador con JavaScript o pide que te envíen un enlace.
   share: Compartir
   title: Compartir {deck}
   packing: Preparando el mazo…
@@ -949,7 +949,7 @@ start-here:
   noBacks: '**Aún faltan los dorsos de las cartas.** Créalos con los mismos ajustes que las caras.'
   noFronts: '**Aún faltan las caras de las cartas.** Créalas con los mismos ajustes que los dorsos.'
   feedTwice: "**Las hojas de cartas pasan dos veces por la impresora.** Imprime las caras, vuelve a meter las hojas para imprimir su lado en blanco ({flip}) e imprime los dorsos. Los dos lados de cada hoja deben llevar el mismo número."
-  lineUp: "**Comprueba que los dorsos coinciden:** imprime una hoja de cartas y mírala al trasluz. Si salen movidos, abre Imprimir en el taller y elige Más, **Alinear los dorsos,** o ejecuta **shapedeck calibrate.** También puedes elegir allí **Una cara, para doblar y pegar** (--layout fold): así coinciden siempre."
+  lineUp: "**Comprueba que los dorsos coinciden:** imprime una hoja de cartas y mírala al trasluz. Si salen movidos, abre Imprimir en el taller y, en Más, elige **Alinear los dorsos,** o ejecuta **shapedeck calibrate.** También puedes elegir allí **Una cara, para doblar y pegar** (--layout fold): así coinciden siempre."
   fold: Dobla cada hoja de cartas por la línea discontinua, con el lado impreso hacia fuera. Pega bien las dos mitades y déjala secar bajo un libro antes de cortar.
   unfolded: No dobles las hojas antes de que las corte la máquina. Después, pega cada cara al dorso que tenía enfrente.
   single: Después de cada cara viene su dorso. Mantenlos juntos al cortar y luego pégalos o mételos en una misma funda.
@@ -963,7 +963,7 @@ taster:
 cutting:
   cuts: Para separar las cartas hay que hacer **{cuts} {cuts|corte recto|cortes rectos}.**
   pieces: Hay que recortar **{pieces} {pieces|pieza|piezas}.**
-  cutsAndPieces: Hay que hacer **{cuts} {cuts|corte recto|cortes rectos}** para separar las cartas y recortar **{pieces} {pieces|pieza|piezas} más.**
+  cutsAndPieces: Las cartas se separan con **{cuts} {cuts|corte recto|cortes rectos},** y hay que recortar **{pieces} {pieces|pieza|piezas} más.**
   corners: "**Corta las cartas** siguiendo las marcas de las esquinas: quita primero los bordes y luego separa las filas."
   edges: "**Corta las cartas.** Las marcas están solo en el borde de la hoja, así que únelas primero con una regla y un lápiz blando."
   lines: "**Corta las cartas** por las líneas finas: quita primero los bordes y luego separa las filas."
@@ -990,8 +990,8 @@ path-speech:
 
 special-rules:
   laundress: Retrocede 3 casas.
-  letter-p: Desde ahora, di solo palabras que empiecen por P.
-  letter-k: Desde ahora, di solo palabras que empiecen con sonido K.
+  letter-p: Desde ahora, empieza cada palabra con el sonido P.
+  letter-k: Desde ahora, empieza cada palabra con el sonido K.
   thirteen: "Toma el marcador si está libre: los votos a tu carta te restan puntos."
 
 tuck-box:
@@ -1030,7 +1030,7 @@ action-rules:
     **Repite el gesto que hizo en la ronda inicial el jugador de tu izquierda.**
     Quien falle lleva un clip en el pelo hasta que acabe la ronda siguiente.
   word: |-
-    **Por turnos, cada uno tiene 3 segundos para nombrar otra emoción.**
+    **Por turnos, cada uno tiene 3 segundos para decir una emoción nueva.**
     El primero que falle lleva un clip en el pelo hasta que acabe la ronda siguiente.
   colour-joker: |-
     **El guía representa la emoción que quiera.**
@@ -1096,7 +1096,7 @@ feeling-signs:
   brows-together: El ceño está fruncido.
   one-brow-up: Una ceja se levanta.
   eyes-smile: Los ojos sonríen.
-  eyes-shine: Los ojos están grandes y brillantes.
+  eyes-shine: Los ojos se ven grandes y brillantes.
   one-eye-winks: Un ojo hace un guiño.
   eyes-wide: Los ojos están muy abiertos.
   eyes-heavy: Los párpados están caídos.
@@ -1117,7 +1117,7 @@ feeling-signs:
   big-smile: La sonrisa va de oreja a oreja.
   half-smile: La boca sonríe solo de un lado.
   licking: La lengua pasa por los labios.
-  mouth-round: La boca está redonda como una O.
+  mouth-round: La boca forma una O.
   mouth-wide: La boca está muy abierta.
   mouth-ajar: La boca está entreabierta.
   mouth-down: La boca se curva hacia abajo.
@@ -1223,7 +1223,7 @@ props:
   note: Necesitas cartulina, tijeras, pegamento, cinta adhesiva, 7 clips, una perforadora y unos 150 cm de cordel.
 
 prop-steps:
-  figure: Recorta las **figuras**. Pega un clip con cinta en el lado blanco de cada una, de modo que **la punta de dos curvas** asome por el extremo del dibujo. Dobla la figura y pégala.
+  figure: Recorta las **figuras**. Pega un clip con cinta en el lado blanco de cada una, de modo que **su punta de doble curva** asome por el extremo del dibujo. Dobla la figura y pégala.
   clip: Engancha la figura en **cualquier borde del tablero**, girándola si hace falta. Si en esa casa ya hay otra figura, **engancha la tuya a ella**.
   holes: Recorta la **máscara** y los huecos de los ojos; pide a un adulto que haga el primer corte. Corta alrededor de la **nariz**, menos por la línea discontinua.
   strings: Pega las dos solapas laterales por detrás y cúbrelas con cinta. **Haz los agujeros** y ata un cordel en cada uno.
@@ -1231,7 +1231,7 @@ prop-steps:
   marker: Recorta el **marcador 13**, que es negro, dóblalo por la mitad y pégalo.
 
 emotions-sheet:
-  rounds: En cada ronda, rodea al guía con un círculo. Anota los puntos de cada jugador encima de la barra y su casa debajo.
+  rounds: En cada ronda, rodea al guía con un círculo. Anota los puntos de cada jugador encima de la barra, y debajo, su casa.
   scoring: "**El guía** gana 1 punto por cada acierto. **Los demás** ganan 1 por acertar y 1 por cada voto a su carta."
   path: camino
   opening: votos iniciales
@@ -1239,9 +1239,9 @@ emotions-sheet:
 
 emotions-rulebook:
   tagline: ¡Actúa, adivina y siente!
-  intro: ¿Sabrías decir «ya hierve el agua» con entusiasmo? ¿Y con envidia? ¿Y haciendo sentadillas? Un jugador representa una emoción, y los demás mezclan cartas parecidas con la suya e intentan descubrir la verdadera. Si actúas, adivinas y despistas bien, irás subiendo por el pueblo de casa en casa. **Gana el primero que llegue a lo alto de la torre.**
+  intro: ¿Sabrías decir «ya hierve el agua» con entusiasmo? ¿Y con envidia? ¿Y haciendo sentadillas? Un jugador representa la emoción de una carta. Los demás añaden otras parecidas e intentan descubrir la verdadera. Si actúas, adivinas y despistas bien, irás subiendo por el pueblo de casa en casa. **Gana el primero que llegue a lo alto de la torre.**
   modes-explained: Algunas casas llevan el símbolo de un **modo:** una manera divertida de actuar, por ejemplo cantando, que debes usar mientras estés allí.
-  length: Una partida dura **cerca de una hora,** y lo ideal es jugar entre seis o siete.
+  length: Una partida dura **cerca de una hora,** y lo ideal es ser seis o siete.
   players: Pueden jugar de {least} a {most} personas, a partir de unos 8 años. Los más pequeños también pueden participar si alguien les lee las cartas.
   pieces-heading: Las piezas
   piece-emotions: "**{count} {count|carta|cartas} de emoción,** con una cara para imitar"
@@ -1253,7 +1253,7 @@ emotions-rulebook:
   piece-board: "**El tablero,** que se pone de pie en su bandeja"
   piece-flat-board: "**El tablero,** que se extiende sobre la mesa"
   piece-mask-alone: "**La máscara,** para el modo del mismo nombre"
-  piece-mask: "**La máscara** y el **marcador 13,** de color negro"
+  piece-mask: "**La máscara** y el **marcador 13,** que es negro"
   piece-ribbon: "**La medalla,** que pasa de un ganador a otro"
   levels-heading: Elige un nivel
   novice-rule: "Todos van por el **camino verde.** Las casas con una estrella, una letra o el 13 cuentan como casas normales. El único minijuego es Palmada: retira los otros dos y los comodines."
@@ -1282,7 +1282,7 @@ emotions-rulebook:
   opening-out: fuera del tablero
   round-heading: Cómo se juega una ronda
   round-intro: Un jugador es el **guía** y le toca actuar. Los demás intentan adivinar y despistar.
-  flow-draw: "**Sacar una carta.** Todos tienen {hand} cartas. Un jugador de al lado saca una de la mano del guía, sin mirarla. Solo el guía puede verla."
+  flow-draw: "**Sacar una carta.** Todos tienen {hand} cartas. Un vecino del guía le saca una de la mano, sin mirarla. Solo el guía puede verla."
   flow-ask: ¿Minijuego?
   flow-yes: sí
   flow-no: 'no'
@@ -1297,12 +1297,12 @@ emotions-rulebook:
   winning-heading: Quién gana
   winning-rule: Gana **el primero que llegue a la meta,** y luce la medalla hasta la próxima partida. No importa que le sobren puntos.
   winning-host: Si surge una duda que estas reglas no aclaran, decide el dueño del juego.
-  winning-house: Si varios llegan en la misma ronda, gana el que cuente antes sus puntos en el paso 5. Los demás avanzan igualmente, sin pasar de la meta.
+  winning-house: Si varios llegan en la misma ronda, gana el primero según el orden del paso 5. Los demás avanzan igualmente, sin pasar de la meta.
   card-heading: Así es una carta de emoción
   card-face: "**El nombre y la cara** indican qué debes representar. Si te ayuda, imita la cara."
   card-bubble: "**El globo de diálogo** te ayuda a meterte en el papel. No lo leas en voz alta, porque delatarías tu carta."
   card-bars: "**Las barras** indican con qué fuerza debes representar la emoción: con una es suave, y con tres, muy intensa. No influyen en los puntos."
-  card-family: "**La palabra junto a las barras** es su familia. Las emociones de una misma familia se parecen, así que sirven para despistar."
+  card-family: "**La palabra junto a las barras** es la familia. Las emociones de una misma familia se parecen, así que sirven para despistar."
   example-heading: Una ronda de ejemplo
   example-intro: "**{lead}** es el guía y representa la carta **{emotion}.** Los demás añaden una carta cada uno y votan. Debajo de cada carta verás los votos que recibió, de quién es y cuántos puntos gana ese jugador."
   example-none: sin votos
@@ -1324,10 +1324,10 @@ emotions-rulebook:
   mode-mask: Ponte la máscara antes de mirar la carta que te ha tocado.
   tip-squats: "El ritmo revela tu emoción."
   tip-singing: "Usa una melodía conocida o invéntate una."
-  tip-paper-plane: "Cómo lo doblas y cómo vuela también son pistas."
+  tip-paper-plane: "Tu forma de doblarlo y su vuelo dan pistas."
   tip-drum-shop: "«Buenos días» se convierte en «bueNÓS diÁS»."
   tip-walking: "Vale caminar sin avanzar, si todos te ven de cuerpo entero."
-  tip-tapping: "El ritmo y la fuerza revelan tu emoción: usa el puño para la ira y las yemas de los dedos para la ternura, y ve rápido para la impaciencia."
+  tip-tapping: "El ritmo y la fuerza revelan tu emoción: el puño para la ira, las yemas de los dedos para la ternura y golpes rápidos para la impaciencia."
   tip-touching: "Puede ser un apretón de manos, un toquecito o un abrazo."
   tip-mask: Después, exprésate con los ojos.
   modes-house: Las reglas publicadas no dicen de qué nivel son los cinco modos de la derecha, así que los incluimos también en el Básico. El reparto de los modos entre las casas es idea nuestra.
@@ -1339,7 +1339,7 @@ emotions-rulebook:
   starred-heading: "Los modos con estrella"
   mode-card-house: "Levanta un castillo de naipes mientras actúas. Basta con uno sencillo: dos parejas de cartas apoyadas entre sí, una carta encima y otra pareja en lo alto."
   mode-crazy-hands: "Es una actuación a cuatro manos. Un compañero que no sabe cuál es la emoción habla con las manos a la espalda: dice una frase en el camino verde, o habla en blablá en el rojo. Tú te colocas detrás y haces los gestos por él. **El objetivo es que tus gestos le contagien la emoción** y que se le note al hablar. Después, él añade una carta y vota como siempre."
-  mode-kaleidoscope: "Antes de que te saquen una carta, aparta los minijuegos que tengas. Quédate con tantas cartas como jugadores haya (los comodines cuentan y no se descartan) y devuelve el resto al mazo. El jugador de al lado saca una: mírala y recuérdala. **Representa las demás, una tras otra.** Luego barájalas con la que te sacaron y ponlas en fila. Nadie añade cartas: hay que votar por la que **no** representaste."
+  mode-kaleidoscope: "Antes de que te saquen una carta, aparta los minijuegos que tengas. Quédate con tantas cartas como jugadores haya (los comodines cuentan y no se descartan) y devuelve el resto al mazo. Tu vecino te saca una: mírala y recuérdala. **Representa las demás, una tras otra.** Luego barájalas con la que te sacaron y ponlas en fila. Nadie añade cartas: hay que votar por la que **no** representaste."
   kaleidoscope-house: Cada acierto da 1 punto a quien acierta y 1 al guía.
   actions-heading: Minijuegos y comodines
   mini-games-heading: "Nivel Experto: tres minijuegos"
@@ -1349,7 +1349,7 @@ emotions-rulebook:
   jokers-added: "Cuando actúa otro jugador, **puedes añadir un comodín para despistar.** Ganas un punto por cada voto que reciba, igual que con una emoción."
   action-clap: Todos ponen la mano sobre la carta, y el último pierde.
   action-gesture: Repite el gesto que hizo en la ronda inicial el jugador de tu izquierda. Si no lo recuerdas, pierdes.
-  action-word: Por turnos, cada uno tiene tres segundos para nombrar otra emoción. Pierde el primero que falle.
+  action-word: Por turnos, cada uno tiene tres segundos para decir una emoción nueva. Pierde el primero que falle.
   action-colour-joker: El guía representa la emoción que quiera.
   action-black-joker: El guía no muestra ninguna emoción.
   actions-house: Las reglas publicadas solo nombran estas cinco cartas, así que la forma de jugarlas es idea nuestra. El clip se lleva hasta que acaba la ronda siguiente y no resta puntos.
@@ -1374,12 +1374,12 @@ emotions-rulebook:
   long-house: "Esta partida es para el nivel Experto. La torre cuenta como una casa normal. Al bajar se usan el idioma, los modos y las casas especiales del otro camino. Retroceder siempre es volver por donde viniste: si vas bajando, la lavandera te hace subir de la casa {from} a la {to}."
   families-heading: Lo que dice una cara
   families-intro: El psicólogo Paul Ekman describió **siete emociones básicas** y las señales que las delatan.
-  signs-joy: Se sonríe con la boca y con los ojos.
+  signs-joy: Sonríen la boca y los ojos.
   signs-anger: Ceño fruncido, mirada fija, mentón salido, boca abierta y puños cerrados.
   signs-surprise: Las cejas suben y la boca se abre.
   signs-sadness: Caen las cejas, la mirada y las comisuras de la boca.
   signs-fear: El cuerpo se aparta, las manos se adelantan y la boca se entreabre.
-  signs-contempt: Se sonríe de lado, con una postura cerrada.
+  signs-contempt: Media sonrisa y una postura cerrada.
   signs-disgust: Se arruga la nariz y se forma un pliegue entre las cejas.
   plutchik: "**La rueda de Robert Plutchik** (1980) tiene ocho: deja fuera el desprecio y añade la confianza y la expectación."
   strength: Cada emoción básica da nombre a **una familia** de emociones que se distinguen por el matiz y la fuerza, como la irritación y la furia. Algunas son una mezcla de dos familias.
@@ -1425,8 +1425,8 @@ emotions-rulebook:
   aid-mini-game: El minijuego
   aid-card-house: Constrúyelo con cartas mientras actúas.
   aid-crazy-hands: Un compañero habla y tú haces los gestos.
-  aid-kaleidoscope: Quédate una carta por jugador y representa todas menos la que te saquen.
-  aid-letter: Di solo palabras que empiecen con sonido {letter}. Si fallas, retrocede una casa.
+  aid-kaleidoscope: Quédate con una carta por jugador y representa todas menos la que te saquen.
+  aid-letter: Empieza cada palabra con el sonido {letter}. Si fallas, retrocede una casa.
   aid-thirteen: "Toma el marcador si está libre: cada voto a tu carta resta 1 hasta que pases del 13."
   make-the-board: "**Une el tablero y ponle el soporte** siguiendo las instrucciones de la bandeja. Corta por las líneas continuas y dobla por las discontinuas con ayuda de una regla."
   make-the-flat-board: "**Recorta el tablero** y, si ocupa varias hojas, pégalas. Se usa extendido sobre la mesa."
@@ -1441,13 +1441,13 @@ emotions-rulebook:
   make-play-enthusiast: "**Lee las páginas 1 a {last} de las reglas** y juega la primera partida en el nivel Básico. El resto puede esperar a la segunda."
 
 emotions-taster:
-  intro: Un jugador, el **guía,** representa una emoción. Los demás mezclan cartas parecidas con la suya e intentan descubrir la verdadera. Es para **tres o cuatro jugadores** que sepan leer y dura unos 15 minutos. Imprímelo a una cara en papel normal. Necesitas tijeras y una moneda o un botón distinto para cada jugador.
+  intro: Un jugador, el **guía,** representa la emoción de una carta. Los demás añaden otras parecidas e intentan descubrir la verdadera. Es para **tres o cuatro jugadores** que sepan leer y dura unos 15 minutos. Imprímelo a una cara en papel normal. Necesitas tijeras y una moneda o un botón distinto para cada jugador.
   ready-cut: '**Recorta las cartas** por las líneas. Deja entera la hoja del camino y pon las monedas en la SALIDA.'
-  ready-deal: "**Baraja y reparte {hand} cartas a cada uno.** No las pongas a contraluz, porque se transparentan. Las demás forman el mazo, boca abajo. El jugador de más edad es el primer guía."
-  draw: "**Sacar una carta.** Un jugador de al lado saca una carta de la mano del guía y se la da sin mirarla. Solo el guía puede verla."
+  ready-deal: "**Baraja y reparte {hand} cartas a cada uno.** Las demás forman el mazo, boca abajo. No pongas tus cartas a contraluz: se transparentan. El jugador de más edad es el primer guía."
+  draw: "**Sacar una carta.** Un vecino del guía le saca una carta de la mano y se la da sin mirarla. Solo el guía puede verla."
   act: "**Actuar.** El guía elige una de las frases que hay bajo el camino y la dice con la emoción de su carta, usando la voz, la cara y el cuerpo. Puede repetirla, pero no puede decir lo que está escrito en la carta."
-  add: "**Añadir cartas.** El guía deja su carta boca abajo. Cada uno de los demás añade, también boca abajo, la carta de su mano que más se parezca a la actuación. Si juegan tres, se añade además la primera del mazo. El guía baraja **las cuatro** y las pone boca arriba junto a los números que hay sobre el camino."
-  vote: "**Votar.** ¿Qué carta representó el guía? A la de tres, los demás muestran su número **con los dedos.** No vale votar por tu propia carta."
+  add: "**Añadir cartas.** El guía deja su carta boca abajo. Cada uno de los demás añade, también boca abajo, la carta de su mano que más se parezca a la actuación. Si juegan tres, se añade además la primera del mazo. El guía baraja **las cuatro** y las pone boca arriba junto a los números del borde de la hoja."
+  vote: "**Votar.** ¿Qué carta representó el guía? A la de tres, los demás indican **con los dedos** qué número es. No vale votar por tu propia carta."
   score: "**Contar los puntos.** Cada uno dice cuál era su carta y avanza su moneda una casa por punto. Empieza el guía y se sigue hacia la izquierda. Puede haber varias monedas en una casa."
   score-lead: El guía gana **1 punto por cada jugador que acierte.**
   score-others: Los demás ganan **1 por acertar** y **1 por cada voto que reciba su carta.**
@@ -1889,7 +1889,7 @@ box-parts:
 
 box-steps:
   walls: Recorta las cuatro piezas y marca todas las líneas discontinuas. Pon la **bandeja** con el lado impreso hacia abajo, levanta sus paredes y pega **A** y **B** por dentro de las paredes largas.
-  linings: Cada pared tiene una solapa arriba. Ponles pegamento y dóblalas hacia dentro. La bandeja queda con un **lado abierto** y con un **hueco** en la pared de atrás.
+  linings: Pon pegamento en las solapas de lo alto de las paredes y dóblalas hacia dentro. La bandeja queda con un **lado abierto** y con un **hueco** en la pared de atrás.
   lid: Dobla la **tapa** por la mitad, con el lado impreso hacia fuera, y pégala dejando libres las dos **orejas.** Déjala secar bajo un libro. Luego recorta la **ventana** y dobla las orejas hacia el lado blanco.
   gate: Dobla el **tope** por la línea discontinua larga y pégalo. Dobla sus dos extremos hacia el lado blanco, para que forme una U ancha.
   slit: Pon la tapa con el lado blanco hacia arriba y, encima, **una carta** que sobresalga por el lado de la ventana. Apoya el tope en la carta, sobre el borde de la tapa y con el doblez abajo. Pega sus extremos por fuera de las orejas. Al sacar la carta quedará una ranura.
@@ -2204,8 +2204,8 @@ shapes-rulebook:
   key-unique: "**Solo uno,** a la derecha: la forma que aparece una sola vez con ese color."
   key-category: "**Categoría:** el símbolo del centro, que se repite por todo el fondo."
   round-heading: Cómo se juega una ronda
-  setup: "Baraja las cartas de dibujo y mételas boca arriba en la caja, de modo que la huella se vea por la ventana. Elige un juego y extiende sus **cartas de opción** (las pequeñas) al alcance de todos. Un jugador hace de guía, y también juega: puede ser el mayor, cualquier otro o todos por turnos. Guarda boca abajo las cartas que ganes."
-  setup-no-box: "Baraja las cartas de dibujo, apílalas boca arriba y tápalas con una hoja de papel. Elige un juego y extiende sus **cartas de opción** (las pequeñas) al alcance de todos. Un jugador hace de guía, y también juega: puede ser el mayor, cualquier otro o todos por turnos. Guarda boca abajo las cartas que ganes."
+  setup: "Baraja las cartas de dibujo y mételas boca arriba en la caja, de modo que la huella se vea por la ventana. Elige un juego y extiende sus **cartas de opción** (las pequeñas) al alcance de todos. Hace de guía el mayor, quien se elija o cada uno por turnos. El guía también juega. Guarda boca abajo las cartas que ganes."
+  setup-no-box: "Baraja las cartas de dibujo, apílalas boca arriba y tápalas con una hoja de papel. Elige un juego y extiende sus **cartas de opción** (las pequeñas) al alcance de todos. Hace de guía el mayor, quien se elija o cada uno por turnos. El guía también juega. Guarda boca abajo las cartas que ganes."
   round-1-no-box: El guía **saca la primera carta** de debajo de la hoja y la deja con el dibujo a la vista.
   round-1: El guía **saca una carta** de la caja y la deja con el dibujo a la vista.
   round-2: Todos corren a **poner la mano sobre una carta de opción** y la dejan ahí.
@@ -2247,18 +2247,18 @@ shapes-rulebook:
   player-3: Sofía
   outcome-first: '**Se lleva el dibujo.**'
   outcome-box: '**Saca el siguiente dibujo.**'
-  outcome-second: "**Se queda esta carta.**"
+  outcome-second: "**Se queda con esta carta.**"
   outcome-back: Devuelve esta carta.
   ties-heading: Empates y partidas entre dos
   tie-first: "**Si hay empate en el primer puesto,** cada uno se lleva un dibujo: uno toma el de la mesa y los demás sacan los siguientes."
   tie-second: "**Si hay empate en el segundo,** ninguno se queda con su carta."
   two-players: "**Con dos jugadores,** la carta de opción del segundo se retira del juego y nadie se la lleva."
-  tie-short: Si no quedan dibujos para todos los empatados, quien se quede sin él lo cuenta igualmente al final.
+  tie-short: Si no hay dibujos para todos los empatados, quien no reciba el suyo lo cuenta igualmente al final.
   tie-next: Aunque haya empate en el primer puesto, queda segundo quien tenga la siguiente suma más alta. Si empatan todos, no hay segundo.
   end-heading: El final de la partida
   end-rule: La partida acaba cuando solo quedan **{last} cartas de opción** en la mesa.
   end-score: Cada dibujo vale **{picture} puntos,** y cada carta de opción que te hayas quedado, **{choice}.** Gana quien sume más puntos.
-  end-tie: Si hay empate, gana quien tenga más cartas entre los dos tipos. Si el empate sigue, se comparte la victoria.
+  end-tie: Si hay empate, gana quien tenga más cartas en total. Si el empate sigue, se comparte la victoria.
   end-house: La partida también termina si se acaban los dibujos.
   end-short: Con {players} jugadores o más, los empates en el segundo puesto alargan la partida, así que usa solo unos **{cards} dibujos.**
   more-heading: Otras maneras de jugar
@@ -2278,10 +2278,10 @@ shapes-rulebook:
   make-play: "**Lee las dos primeras páginas de las reglas** y ya podrás jugar la primera partida."
 
 shapes-taster:
-  players: Para dos a cuatro jugadores, a partir de los {age} años. Imprímelo a una cara en papel normal.
-  ready-cut: "**Corta los dibujos** en tiras, pon una sobre otra y córtalas a lo ancho. Apila los dibujos en orden y boca abajo, con el 1 encima."
+  players: De dos a cuatro jugadores, a partir de los {age} años. Imprímelo a una cara en papel normal.
+  ready-cut: "**Corta la hoja de dibujos** en tiras, ponlas una sobre otra y separa los dibujos. Apílalos en orden y boca abajo, con el 1 encima."
   ready-mat: '**Pon el tapete** al alcance de todos. No lo cortes.'
-  ready-leader: "**Elige uno de los juegos** de abajo y a **un guía,** que también juega. El guía gira esta hoja y tapa las respuestas con un libro."
+  ready-leader: "**Elige un juego** de los de abajo y **un guía,** que también juega. El guía gira esta hoja y tapa las respuestas con un libro."
   missing-title: Falta uno
   missing-rule: Ocho de las nueve formas del tapete están en el dibujo. Toca la que **falta.**
   unique-title: Solo uno
@@ -2313,7 +2313,7 @@ game-names:
 outcomes:
   first: 1.er puesto, se lleva el dibujo
   tied-first: empata en el 1.er puesto, se lleva un dibujo
-  second: "2.º puesto, se queda la carta"
+  second: "2.º puesto, se queda con la carta"
   second-of-two: 2.º puesto, la carta sale del juego
   tied-second: empata en el 2.º puesto, no se lleva nada
   behind: devuelve la carta
