@@ -760,7 +760,7 @@ play:
   wellDone: "Bravo\_!"
   perfect: "Tu as tout trouvé\_!"
   result: "Bonnes réponses\_: {right} sur {count}"
-  missedAgain: Revoir mes erreurs
+  missedAgain: Corriger mes erreurs
   more: Jouer encore
   again: Rejouer
   menu: Menu
@@ -815,7 +815,7 @@ emotions-play:
   act: À toi de jouer
   actHint: On se passe le téléphone
   difficulty: Quelle difficulté ?
-  nonePlayable: Ce paquet n’a encore aucune émotion avec laquelle jouer.
+  nonePlayable: Ce paquet n’a pas encore d’émotion jouable.
   whichFeeling: Quelle est cette émotion ?
   aFace: Un visage.
   aPhoto: Une photo.
@@ -823,7 +823,7 @@ emotions-play:
   yourPick: Tu as choisi « {feeling} ».
   whoActs: Qui commence ? Regarde ta carte en secret.
   passOn: Fais passer ! Le suivant regarde sa carte en secret.
-  hold: Reste appuyé pour voir ta carte
+  hold: Appuie sans lâcher pour voir ta carte
   holdKey: ou maintiens la barre d’espace
   ready: On y va ? Dis la phrase avec cette émotion.
   startActing: "C’est parti\_!"
@@ -878,12 +878,12 @@ share:
   downloadFile: Télécharger le fichier
   link: Par lien
   linkHint: Le paquet est contenu dans le lien et n’est stocké sur aucun serveur.
-  longLink: "Ce lien est long : {count} caractères. Certaines messageries coupent les liens vers {most}, le fichier est donc plus sûr."
+  longLink: "Ce lien est long : {count} caractères. Certaines messageries coupent les liens au-delà d’environ {most} caractères. Le fichier est donc plus sûr."
   noLink: Ce paquet est trop gros pour un lien. Envoyez le fichier.
   sendLink: Envoyer le lien
   copyLink: Copier le lien
   copied: Le lien est copié.
-  copyByHand: Le lien est sélectionné. Copiez-le depuis le champ.
+  copyByHand: Le lien est sélectionné. Il ne reste qu’à le copier.
   qrCode: Le lien sous forme de code QR
   received: Partagé avec vous
   receivedHint: Ce paquet a été partagé avec vous. Pour le modifier ou le garder dans ce navigateur, faites-en une copie.
@@ -916,7 +916,7 @@ booklet:
   rulebook: règle du jeu
   playerAid: aide de jeu
   houseRule: Règle maison
-  houseRuleKey: Ces notes sont nos propres ajouts aux règles. Modifiez-les à votre guise.
+  houseRuleKey: Ces notes signalent nos ajouts aux règles. Modifiez-les à votre guise.
   absent: "**Pour jouer, il faut aussi des éléments qui ne sont pas imprimés ici\_:** {parts}."
   page: page {n} sur {m}
 
@@ -949,7 +949,7 @@ start-here:
   noBacks: '**Il manque encore le verso des cartes.** Créez-le avec les mêmes réglages que le recto.'
   noFronts: '**Il manque encore le recto des cartes.** Créez-le avec les mêmes réglages que le verso.'
   feedTwice: '**Passez les feuilles de cartes deux fois dans l’imprimante.** Imprimez les rectos, remettez les mêmes feuilles dans le bac pour imprimer leur face vierge ({flip}), puis imprimez les versos. Les deux faces d’une feuille doivent porter le même numéro.'
-  lineUp: "**Vérifiez l’alignement des versos\_:** imprimez une feuille de cartes et regardez-la à la lumière. S’ils sont décalés, choisissez **Aligner les versos** dans le menu Plus de l’écran Imprimer du studio, ou lancez **shapedeck calibrate.** Le même menu propose **Recto seul, à plier et coller** (--layout fold), où les versos sont toujours alignés."
+  lineUp: "**Vérifiez l’alignement des versos\_:** imprimez une feuille de cartes et regardez-la à la lumière. S’ils sont décalés, choisissez **Aligner les versos** dans le studio (écran Imprimer, menu Plus), ou lancez **shapedeck calibrate.** Le même menu propose **Recto seul, à plier et coller** (--layout fold), où les versos sont toujours alignés."
   fold: Pliez chaque feuille de cartes sur les pointillés, face imprimée à l’extérieur. Collez les deux moitiés sur toute leur surface et laissez sécher sous un livre avant de découper.
   unfolded: Ne pliez pas les feuilles avant de les découper à la machine. Collez ensuite chaque recto au verso qui lui faisait face.
   single: Chaque recto est suivi de son verso. Gardez-les ensemble en les découpant, puis collez-les dos à dos ou glissez-les dans une pochette.
@@ -990,7 +990,7 @@ path-speech:
 
 special-rules:
   laundress: Reculez de 3 maisons.
-  letter-p: Désormais, tous vos mots doivent commencer par P.
+  letter-p: Désormais, tous vos mots doivent commencer par le son P.
   letter-k: Désormais, tous vos mots doivent commencer par le son K.
   thirteen: "Prenez le marqueur s’il est libre\_: les votes pour votre carte vous font reculer."
 
@@ -1099,7 +1099,7 @@ feeling-signs:
   sweating: Le front transpire.
   nose-wrinkled: Le nez se plisse.
   smile: La bouche sourit.
-  small-smile: Il y a un petit sourire.
+  small-smile: La bouche sourit un peu.
   big-smile: Un grand sourire montre les dents.
   half-smile: Le sourire est en coin.
   licking: La langue lèche les lèvres.
@@ -1209,7 +1209,7 @@ props:
   note: "Il vous faut du papier épais, des ciseaux, de la colle, du ruban adhésif, 7 trombones, une perforatrice et environ 150\_cm de ficelle."
 
 prop-steps:
-  figure: Découpez chaque **pion**. Scotchez un trombone sur sa face blanche, en laissant dépasser le **bout à deux boucles** du côté du dessin. Pliez le pion et collez-le.
+  figure: Découpez chaque **pion**. Scotchez un trombone sur sa face blanche, en laissant dépasser le **bout à deux boucles** à l’extrémité illustrée. Pliez le pion et collez-le.
   clip: Accrochez le pion à **n’importe quel bord du plateau**, en le tournant au besoin. Si un autre pion occupe déjà votre maison, **accrochez le vôtre à ce pion**.
   holes: Découpez le **masque** et les trous des yeux, qu’un adulte percera d’abord. Découpez le contour du **nez**, sauf la ligne en pointillés.
   strings: Collez les deux rabats au dos du masque et couvrez-les de ruban adhésif. **Percez les trous** et nouez une ficelle dans chacun.
@@ -1226,7 +1226,7 @@ emotions-sheet:
 emotions-rulebook:
   tagline: "Montre, devine, ressens\_!"
   intro: "Sauriez-vous dire «\_le dîner est prêt\_» avec enthousiasme\_? Avec jalousie\_? En faisant des flexions\_? L’un de vous interprète une émotion. Les autres mêlent à sa carte des cartes qui lui ressemblent, puis tentent de retrouver la bonne. Jouez la comédie, devinez et bluffez pour grimper de maison en maison\_: **le premier arrivé en haut de la tour gagne la partie.**"
-  modes-explained: "Certaines maisons portent un symbole. C’est un **défi\_:** tant que vous y êtes, vous devez interpréter vos émotions d’une drôle de façon, par exemple en chantant."
+  modes-explained: "Certaines maisons portent un symbole. C’est un **défi\_:** tant que votre pion y reste, vous interprétez vos émotions d’une drôle de façon, par exemple en chantant."
   length: Une partie dure **environ une heure.** L’idéal est d’être six ou sept.
   players: Il faut de {least} à {most} joueurs, à partir de 8 ans environ. Les plus jeunes peuvent participer si quelqu’un leur lit leurs cartes.
   pieces-heading: Le matériel
@@ -1252,14 +1252,14 @@ emotions-rulebook:
   setup-gadgets: '**Rangez vos téléphones et vos tablettes.**'
   setup-board: '**Dressez le plateau** à la vue de tous. Le chemin vert et le chemin rouge ont chacun leur DÉPART et mènent à la même arrivée, en haut de la tour.'
   setup-flat-board: '**Posez le plateau** à la vue de tous. Le chemin vert et le chemin rouge ont chacun leur DÉPART et mènent à la même arrivée, en haut de la tour.'
-  setup-sets: "**Prenez chacun un pion,** qui s’accroche au bord du plateau, et autant de ses jetons qu’il y a de joueurs\_: si vous êtes cinq, prenez les jetons 1 à 5."
+  setup-sets: "**Prenez chacun un pion,** à accrocher au bord du plateau, et ses jetons, autant qu’il y a de joueurs\_: si vous êtes cinq, prenez les jetons 1 à 5."
   setup-deal: '**Mélangez les émotions** avec les mini-jeux et les jokers de votre niveau, puis distribuez **{hand} cartes à chacun.** Le reste forme la pioche. Posez les phrases à côté, face cachée.'
   setup-end: Les cartes seront alignées, et vous voterez pour l’une d’elles en indiquant sa place. **Décidez dès maintenant de quel côté** de la rangée se trouve le numéro 1.
   setup-trial: "Vous découvrez le jeu\_? Faites d’abord **une manche d’essai** au niveau Débutant."
   setup-house: Vous pouvez garder un téléphone pour compter les points. Le DÉPART porte le numéro {start}, les maisons vont de 1 à {houses}, et l’arrivée porte le numéro {tower}.
   opening-heading: "L’ouverture\_: qui commence\_?"
   opening-row: '**Alignez les pions.** La place de chacun lui sert de numéro pour le vote.'
-  opening-say: '**Retournez une carte phrase** et posez la carte {coolness} à côté. Dans l’ordre que vous voulez, chacun dit cette phrase **de son air le plus cool, en faisant un geste.** Retenez bien ces gestes. À la partie suivante, retournez la carte du côté {silliness} et faites les pitres.'
+  opening-say: '**Retournez une carte phrase** et posez la carte {coolness} à côté. Dans l’ordre que vous voulez, chacun dit cette phrase **de son air le plus cool, en faisant un geste.** Retenez bien ces gestes. À la partie suivante, utilisez la face {silliness} et faites les pitres.'
   opening-vote: '**Votez tous en même temps** pour le meilleur, en montrant un jeton. Celui qui obtient le plus de votes se place sur le DÉPART et sera le premier meneur. En cas d’égalité, départagez-vous à pierre-feuille-ciseaux ou au bras de fer. Ceux qui ont **au moins {votes} votes** se placent aussi sur le DÉPART.'
   opening-off: Les autres jouent et votent, mais restent **hors du plateau.** La première fois qu’ils marquent, ils se placent sur le DÉPART sans aller plus loin, quel que soit leur nombre de points.
   opening-director: "Le directeur artistique d’un théâtre joue avec vous\_? C’est lui qui commence, bien sûr."
@@ -1274,16 +1274,16 @@ emotions-rulebook:
   flow-no: non
   flow-mini: '**Jouez-y** comme l’indique la carte. Le meneur marque 1 point quoi qu’il arrive, et la manche est finie.'
   flow-act: "**Interprétez.** Le meneur exprime l’émotion avec sa voix, son visage et son corps. Sur le chemin vert, il lit la première carte phrase de la pile\_; sur le rouge, il parle en charabia. Si sa maison porte un défi, il le relève. Tout le monde applaudit\_!"
-  flow-add: '**Ajoutez vos cartes.** Le meneur pose sa carte face cachée. Chacun des autres y ajoute, face cachée, celle de ses cartes qui correspond le mieux à ce qu’il a vu. Le meneur les mélange, puis les retourne une à une en les alignant, sans rien laisser paraître.'
-  flow-vote: "**Votez.** Tous les joueurs, sauf le meneur, montrent en même temps un jeton pour désigner la carte qu’ils pensent être la sienne. Ne votez jamais pour votre propre carte\_!"
-  flow-score: '**Comptez les points,** en partant du meneur et dans le sens horaire. Le meneur marque 1 point par bon vote. Les autres marquent 1 point s’ils ont trouvé, et 1 point par vote pour la carte qu’ils ont ajoutée. Avancez d’une maison par point. Si un pion s’y trouve déjà, accrochez-y le vôtre.'
-  flow-refill: '**Piochez** pour avoir de nouveau {hand} cartes. Vous pouvez remélanger les cartes jouées dans la pioche. Le voisin de gauche du meneur mène la manche suivante.'
+  flow-add: '**Ajoutez vos cartes.** Le meneur pose sa carte face cachée. Chacun des autres y ajoute, face cachée, celle de ses cartes qui correspond le mieux à ce qu’il a vu. Le meneur mélange ces cartes, puis les retourne une à une en ligne, sans rien laisser paraître.'
+  flow-vote: "**Votez.** Quelle carte le meneur a-t-il interprétée ? Tous les autres montrent en même temps le jeton qui indique sa place. Ne votez jamais pour votre propre carte\_!"
+  flow-score: '**Comptez les points,** en partant du meneur et dans le sens horaire. Le meneur marque 1 point par bon vote. Les autres marquent 1 point s’ils ont trouvé, et 1 point par vote pour la carte qu’ils ont ajoutée. Avancez d’une maison par point. Si un pion occupe la maison, accrochez-y le vôtre.'
+  flow-refill: '**Piochez** pour avoir de nouveau {hand} cartes. Vous pouvez mêler les cartes jouées à la pioche. Le voisin de gauche du meneur mène la manche suivante.'
   aside-babble: Le **charabia** est une langue que vous inventez. Il peut ressembler à une vraie langue.
   aside-mini: '**La carte que vous ajoutez peut être un mini-jeu.** Quand elle est retournée, jouez-y, puis votez. Elle garde sa place dans la rangée.'
   winning-heading: "Qui gagne\_?"
   winning-rule: '**Le premier qui atteint l’arrivée** gagne et porte la cocarde jusqu’à la partie suivante. Il n’est pas nécessaire de tomber juste.'
   winning-host: Si ces règles ne prévoient pas un cas, c’est celui qui a apporté le jeu qui décide.
-  winning-house: Si plusieurs joueurs atteignent l’arrivée dans la même manche, le premier à compter ses points à l’étape 5 l’emporte. Tout le monde avance quand même, sans dépasser l’arrivée.
+  winning-house: Si plusieurs joueurs atteignent l’arrivée dans la même manche, le premier dans l’ordre de l’étape 5 l’emporte. Tout le monde avance quand même, sans dépasser l’arrivée.
   card-heading: "Une carte émotion"
   card-face: '**Le nom et le visage** indiquent l’émotion à interpréter. Imitez le visage si cela vous aide.'
   card-bubble: '**La bulle** vous aide à entrer dans l’émotion. Ne la lisez que dans votre tête, car elle trahirait votre carte.'
@@ -1306,12 +1306,12 @@ emotions-rulebook:
   mode-walking: Marchez pendant votre interprétation.
   mode-shuffling: Mélangez la pioche tout en parlant.
   mode-tapping: Tapotez sur la table tout en parlant.
-  mode-touching: Pendant votre interprétation, touchez un partenaire d’une façon qui lui convient.
+  mode-touching: Pendant votre interprétation, touchez un partenaire, avec son accord.
   mode-mask: Mettez le masque avant de regarder la carte tirée.
   tip-squats: "Le rythme révèle votre émotion."
   tip-singing: "Prenez un air connu ou inventez-en un."
   tip-paper-plane: Votre façon de le plier et sa façon de voler sont aussi des indices.
-  tip-drum-shop: "« Bonjour, madame » devient « BONjour, MAdame »."
+  tip-drum-shop: "«\_Bonjour, madame\_» devient «\_BONjour, MAdame\_»."
   tip-walking: Vous pouvez marcher sur place, si tout le monde vous voit en entier.
   tip-tapping: "Le rythme et le toucher révèlent votre émotion\_: tapez du poing pour la colère, du bout des doigts pour la tendresse, et très vite pour l’impatience."
   tip-touching: "Ce peut être une poignée de main, une petite tape ou un câlin."
@@ -1325,10 +1325,10 @@ emotions-rulebook:
   starred-heading: Les défis marqués d’une étoile
   mode-card-house: "Bâtissez un château de cartes pendant votre interprétation. Un petit château suffit\_: dressez deux paires de cartes, posez une carte à plat dessus, puis dressez une troisième paire au sommet."
   mode-crazy-hands: "C’est un numéro à quatre mains. Un partenaire qui ne connaît pas l’émotion parle, les mains dans le dos\_: il lit une phrase sur le chemin vert, ou parle en charabia sur le rouge. Placé derrière lui, vous faites les gestes à sa place. **Le but est que vos gestes lui transmettent l’émotion,** et qu’on l’entende dans sa voix. Ensuite, il ajoute une carte et vote comme d’habitude."
-  mode-kaleidoscope: "Avant le tirage, mettez de côté les mini-jeux de votre main. Gardez autant de cartes qu’il y a de joueurs (un joker compte pour une carte, et vous le gardez) et remettez les autres dans la pioche. Votre voisin en tire une\_: regardez-la et retenez-la. **Interprétez tour à tour chacune de vos autres cartes.** Mélangez ensuite toutes les cartes gardées, y compris la carte tirée, et alignez-les. Personne n’ajoute de carte\_: les autres votent pour celle que vous n’avez **pas** interprétée."
+  mode-kaleidoscope: "Avant le tirage, mettez de côté les mini-jeux de votre main. Gardez autant de cartes qu’il y a de joueurs (un joker se garde et compte pour une) et remettez les autres dans la pioche. Un voisin en tire une dans votre main\_: regardez-la et retenez-la. **Interprétez tour à tour chacune de vos autres cartes.** Mélangez ensuite toutes les cartes gardées, y compris la carte tirée, et alignez-les. Personne n’ajoute de carte\_: les autres votent pour celle que vous n’avez **pas** interprétée."
   kaleidoscope-house: Chaque bon vote rapporte 1 point à son auteur et 1 point au meneur.
   actions-heading: Mini-jeux et jokers
-  mini-games-heading: "Niveau Expert : trois mini-jeux"
+  mini-games-heading: "Niveau Expert\_: trois mini-jeux"
   mini-games-intro: Quand la carte tirée est un mini-jeu, le meneur la pose sans prévenir et tout le monde y joue. Le meneur marque 1 point, et la manche est finie. Un mini-jeu ajouté à la rangée se joue avant le vote. **Le perdant se met un trombone dans les cheveux.**
   jokers-heading: "Deux jokers"
   jokers-intro: "Un joker se pose, reçoit des votes et rapporte des points comme n’importe quelle carte."
@@ -1352,7 +1352,7 @@ emotions-rulebook:
   letters-phrase: Pour qu’un mot commence par votre lettre, il suffit d’ajouter celle-ci devant. Quand vous menez, lisez votre phrase ou parlez en charabia de cette façon.
   thirteen-shared: Chaque chemin a sa maison 13, mais il n’y a qu’un marqueur.
   thirteen-votes: '**Dès la manche suivante,** chaque vote pour la carte de celui qui a le marqueur vaut −1 au lieu de +1, qu’il soit meneur ou non. Il en va de même des bons votes lors de son kaléidoscope. En revanche, son propre bon vote et le point d’un mini-jeu valent toujours +1.'
-  thirteen-freed: '**Redescendre sous le 13 ne le libère pas.** Il rend le marqueur dès que son pion s’arrête au-delà de ce 13. Un joueur qui arrive sur un 13 plus tard dans la même manche peut alors le prendre, mais pas un joueur qui s’y trouvait déjà.'
+  thirteen-freed: '**Reculer sous le 13 ne change rien.** Le joueur rend le marqueur dès qu’il s’arrête au-delà de ce 13. Un joueur qui arrive sur un 13 plus tard dans la même manche peut alors le prendre, mais pas un joueur qui s’y trouvait déjà.'
   teams-heading: Duos et équipes
   teams-rule: "Vous êtes plus de {most}\_? Formez des duos ou des équipes, avec un pion par équipe. Toutes les émotions s’interprètent alors avec le défi des **mains folles,** mais les deux partenaires connaissent l’émotion."
   long-heading: La partie longue
@@ -1392,10 +1392,10 @@ emotions-rulebook:
   calling-exclaim: "**Dites les mots de sa bulle.**"
   screen-heading: "Essayez sur un écran"
   screen-tip: Ouvrez le studio shapedeck et touchez **Jouer** sous ce jeu. Vous pourrez lire sur les visages et interpréter des émotions sur un téléphone, une tablette ou le tableau de la classe, sans rien imprimer.
-  credit: "Ce jeu suit les règles du jeu d’ambiance russe «\_Эмоциональный интеллект\_». shapedeck n’est lié ni à ses auteurs ni à son éditeur. Les images et les textes sont ceux de shapedeck."
+  credit: "Ces règles suivent celles du jeu d’ambiance russe «\_Эмоциональный интеллект\_». shapedeck n’est lié ni à ses auteurs ni à son éditeur. Les images et les textes sont ceux de shapedeck."
   aid-draw: "Un voisin **tire** une carte du meneur. Si c’est un mini-jeu, jouez-y\_: le meneur marque 1 point et la manche est finie."
   aid-act-novice: Le meneur **interprète** la carte en lisant une phrase, avec le défi de sa maison.
-  aid-act-enthusiast: "Le meneur **interprète** la carte avec son défi\_: une phrase sur le chemin vert, du charabia sur le rouge."
+  aid-act-enthusiast: "Le meneur **interprète** la carte (phrase sur le chemin vert, charabia sur le rouge) et relève son défi."
   aid-add: Chacun **ajoute** une carte. Mélangez-les, puis alignez-les face visible.
   aid-vote: Tous **votent,** sauf le meneur, et jamais pour leur propre carte.
   aid-score: '**Comptez et avancez,** en partant du meneur, dans le sens horaire.'
@@ -1412,9 +1412,9 @@ emotions-rulebook:
   aid-card-house: Bâtissez un château de cartes.
   aid-crazy-hands: Un partenaire parle, vous faites les gestes.
   aid-kaleidoscope: Gardez une carte par joueur. Interprétez-les, sauf la carte tirée.
-  aid-letter: Vos mots commencent par {letter}. Chaque faute coûte une maison.
+  aid-letter: Vos mots débutent par le son {letter}. Une faute coûte une maison.
   aid-thirteen: "Prenez le marqueur s’il est libre\_: chaque vote reçu vaut −1 tant que vous n’avez pas dépassé le 13."
-  make-the-board: '**Assemblez le plateau et son support** en suivant les dessins de la notice du socle. Découpez le long des traits pleins, et pliez les pointillés contre une règle.'
+  make-the-board: '**Assemblez le plateau et son support** en suivant les dessins de la notice du socle. Découpez le long des traits pleins, et pliez sur les pointillés avec une règle.'
   make-the-flat-board: '**Découpez le plateau** et collez ses feuilles s’il en a plusieurs. Il se pose à plat sur la table.'
   make-the-props: "**Montez les pions, le masque et la cocarde** en suivant les dessins de leur notice."
   supply-clips: "**{count} {count|trombone|trombones}**"
@@ -1424,20 +1424,20 @@ emotions-rulebook:
   make-the-box: '**Montez la boîte** et rangez-y les cartes, les jetons et les pions.'
   make-play-novice: '**Lisez les pages 1 à {last} de la règle,** posez l’aide de jeu sur la table, et jouez.'
   make-play-no-aid: '**Lisez les pages 1 à {last} de la règle,** et jouez.'
-  make-play-enthusiast: '**Lisez les pages 1 à {last} de la règle** et faites une première partie au niveau Débutant. Le reste peut attendre la deuxième.'
+  make-play-enthusiast: '**Lisez les pages 1 à {last} de la règle du jeu** et commencez par une partie au niveau Débutant. Le reste peut attendre.'
 
 emotions-taster:
-  intro: L’un de vous, le **meneur,** interprète une émotion. Les autres mêlent à sa carte des cartes qui lui ressemblent, puis tentent de retrouver la bonne. Il faut **trois ou quatre joueurs** qui savent lire, et environ 15 minutes. Imprimez en recto seul, sur papier ordinaire. Prévoyez des ciseaux et, en guise de pion, une pièce ou un bouton différent pour chacun.
+  intro: L’un de vous, le **meneur,** interprète une émotion. Les autres mêlent à sa carte des cartes qui lui ressemblent, puis tentent de retrouver la bonne. Il faut **trois ou quatre joueurs** qui savent lire, et environ 15 minutes. Imprimez en recto seul, sur papier ordinaire. Prévoyez des ciseaux et, comme pions, des boutons ou des pièces de monnaie différents.
   ready-cut: '**Découpez les cartes** le long des traits. Ne découpez pas la feuille du chemin, et posez vos pions sur le DÉPART.'
   ready-deal: "**Mélangez les cartes et distribuez-en {hand} à chacun.** Ne les tenez pas à contre-jour\_: on verrait au travers. Le reste forme la pioche, face cachée. Le plus âgé est le premier meneur."
   draw: '**Tirez une carte.** Un voisin tire une carte dans la main du meneur et la lui donne sans la regarder. Seul le meneur la voit.'
   act: '**Interprétez.** Le meneur choisit une des phrases sous le chemin et la dit avec l’émotion de la carte, en se servant de sa voix, de son visage et de son corps. Il peut la répéter, mais ne doit jamais dire les mots de la carte.'
-  add: '**Ajoutez vos cartes.** Le meneur pose cette carte face cachée. Chacun des autres y ajoute, face cachée, celle de ses cartes qui convient le mieux. À trois joueurs, ajoutez aussi la première carte de la pioche. Le meneur mélange **les quatre cartes** et les pose, face visible, devant les numéros au-dessus du chemin.'
-  vote: "**Votez.** Quelle carte le meneur a-t-il interprétée\_? Comptez jusqu’à trois\_: tous les autres montrent alors son numéro **avec les doigts.** Il est interdit de voter pour sa propre carte."
+  add: '**Ajoutez vos cartes.** Le meneur pose cette carte face cachée. Chacun des autres y ajoute, face cachée, celle de ses cartes qui convient le mieux. À trois joueurs, ajoutez aussi la carte du dessus de la pioche. Le meneur mélange **les quatre cartes** et les pose, face visible, devant les numéros au-dessus du chemin.'
+  vote: "**Votez.** Quelle carte le meneur a-t-il interprétée\_? Comptez jusqu’à trois\_: les autres montrent le numéro de la carte **avec les doigts.** Il est interdit de voter pour sa propre carte."
   score: '**Comptez les points.** Chacun dit quelle était sa carte. En partant du meneur et dans le sens horaire, avancez d’une maison par point. Plusieurs pions peuvent partager une maison.'
   score-lead: Le meneur marque **1 point par bon vote.**
   score-others: Les autres marquent **1 point s’ils ont trouvé,** et **1 point par vote pour leur propre carte.**
-  next: '**Le voisin de gauche devient meneur.** Remélangez les cartes jouées dans la pioche, puis piochez chacun une carte.'
+  next: '**Le voisin de gauche devient meneur.** Mêlez les cartes jouées à la pioche, puis piochez chacun une carte.'
   example: '**Par exemple,** Anna mène. Ben et Clara votent pour sa carte, et David pour celle de Ben. Anna avance de 2 maisons, Ben de 2, Clara de 1, et David ne bouge pas.'
   win: '**Le premier qui atteint l’ARRIVÉE gagne.** Il n’est pas nécessaire de tomber juste.'
   row: Posez les cartes de la manche le long de ce bord.
@@ -1876,12 +1876,12 @@ box-parts:
 box-steps:
   walls: Découpez les quatre pièces et marquez les plis en pointillés. Posez le **tiroir,** face imprimée dessous. Relevez ses parois et collez **A** et **B** à l’intérieur des parois longues.
   linings: Chaque paroi se termine par un rabat. Encollez les rabats et repliez-les dans le tiroir. Celui-ci a maintenant un **côté ouvert,** et une **encoche** dans sa paroi arrière.
-  lid: Pliez le **couvercle** en deux, face imprimée à l’extérieur, et collez-le sans coller ses deux **oreilles.** Laissez-le sécher sous un livre. Découpez ensuite la **fenêtre** et pliez les oreilles vers la face blanche.
+  lid: Pliez le **couvercle** en deux, face imprimée à l’extérieur, et collez-le, sauf ses deux **oreilles.** Laissez-le sécher sous un livre. Découpez ensuite la **fenêtre** et pliez les oreilles vers la face blanche.
   gate: Pliez la **porte** sur sa longue ligne en pointillés et collez-la. Pliez ses deux extrémités vers la face blanche, pour former un large U.
-  slit: "Posez le couvercle face blanche dessus, et sur lui **une carte** qui dépasse côté fenêtre. Dressez la porte sur la carte, pli en bas, au ras du bord du couvercle. Collez ses extrémités à l’extérieur des oreilles. Retirez la carte\_: elle laisse une fente."
+  slit: "Posez le couvercle face blanche en haut, puis dessus **une carte** qui dépasse côté fenêtre. Dressez la porte sur la carte, pli en bas, au ras du bord du couvercle. Collez ses extrémités à l’extérieur des oreilles. Retirez la carte\_: elle laisse une fente."
   case: Refermez l’**étui** en tube et collez **C.** Repliez **D, E** et **F,** puis collez le dernier rabat par-dessus. Appuyez de l’intérieur avec la règle.
   load: Mettez les cartes mélangées dans le tiroir, image vers le haut et **empreinte vers le côté ouvert.** Posez le couvercle sans le coller, avec sa **queue** dans l’encoche et la porte devant les cartes.
-  draw: Posez le tiroir sur l’étui, de sorte que la porte dépasse du bord. Mettez un doigt dans la fenêtre et **faites glisser la première carte** par la fente.
+  draw: Posez le tiroir sur l’étui, de sorte que la porte dépasse du bord. Mettez un doigt dans la fenêtre et **glissez la carte du dessus** par la fente.
   store: Après la partie, posez les **cartes choix** sur le couvercle et glissez le tiroir dans l’étui, **la porte en premier**.
 
 fairness:
@@ -2182,7 +2182,7 @@ shapes-rulebook:
   contents-three-no-box: '**Trois jeux, dès {age} ans,** avec {count} {count|carte|cartes} image et 15 cartes choix.'
   players: De {least} à {most} joueurs.
   card-heading: Une carte image
-  front: '**Recto.** L’empreinte ne compte pas.'
+  front: '**Recto.** L’empreinte digitale ne compte pas.'
   back: '**Verso.** Toutes les réponses y sont.'
   covered: Une forme compte même si elle est penchée ou en partie cachée.
   key-points: "**Les points** du grand jeu, Coup d’œil. Ce ne sont pas des quantités\_: la forme et la couleur les plus fréquentes rapportent le plus."
@@ -2190,9 +2190,9 @@ shapes-rulebook:
   key-unique: "**L’unique,** à droite\_: cette forme de cette couleur n’apparaît qu’une fois."
   key-category: '**La catégorie** est indiquée par le petit dessin, au centre et sur tout le fond.'
   round-heading: Déroulement d’une manche
-  setup: "Mélangez les cartes image et mettez-les dans la boîte, image vers le haut, de façon à voir l’empreinte par la fenêtre. Choisissez un jeu et étalez ses **cartes choix** (les petites) à portée de tous. Le meneur joue aussi\_: c’est le plus âgé, la personne de votre choix, ou chacun à son tour. Gardez les cartes que vous gagnez devant vous, image cachée."
-  setup-no-box: "Mélangez les cartes image, empilez-les image vers le haut et couvrez la pile d’une feuille. Choisissez un jeu et étalez ses **cartes choix** (les petites) à portée de tous. Le meneur joue aussi\_: c’est le plus âgé, la personne de votre choix, ou chacun à son tour. Gardez les cartes que vous gagnez devant vous, image cachée."
-  round-1-no-box: Le meneur **fait glisser la première carte** de sous la feuille et la pose, image visible.
+  setup: "Mélangez les cartes image et mettez-les dans la boîte, image vers le haut, de façon à voir l’empreinte par la fenêtre. Choisissez un jeu et étalez ses **cartes choix** (les petites) à portée de tous. Le meneur joue aussi\_: c’est le plus âgé, la personne de votre choix, ou chacun à son tour. Gardez devant vous les cartes gagnées, image cachée."
+  setup-no-box: "Mélangez les cartes image, empilez-les image vers le haut et couvrez la pile d’une feuille. Choisissez un jeu et étalez ses **cartes choix** (les petites) à portée de tous. Le meneur joue aussi\_: c’est le plus âgé, la personne de votre choix, ou chacun à son tour. Gardez devant vous les cartes gagnées, image cachée."
+  round-1-no-box: Le meneur **tire la carte du dessus,** cachée sous la feuille, et la pose, image visible.
   round-1: Le meneur **sort une carte** de la boîte et la pose, image visible.
   round-2: Le plus vite possible, chacun **tape sur une carte choix** et garde la main dessus.
   round-3: "Quand chacun a sa carte, **retournez l’image** pour voir qui a raison."
@@ -2217,9 +2217,9 @@ shapes-rulebook:
   quick-most: Jouez jusqu’à la dernière image. Celui qui a **le plus de cartes image** gagne la partie.
   quick-house: Mettez de côté toute image que personne ne remporte. Quand il n’y a plus d’images, celui qui a le plus de cartes gagne. En cas d’égalité, la victoire est partagée.
   perception-title: "Le grand jeu\_: Coup d’œil"
-  perception-rule: "Étalez **les 15 cartes choix.** Chacune représente deux éléments\_: une couleur et une forme, deux formes ou deux couleurs. **Ces deux éléments comptent séparément\_:** le triangle bleu vaut pour toutes les formes bleues et pour tous les triangles. Tapez sur la carte dont les deux éléments sont les plus fréquents dans l’image. Vous aurez rarement le temps de tout compter\_: fiez-vous à vos yeux\_!"
+  perception-rule: "Étalez **les 15 cartes choix.** Chacune représente deux éléments\_: une couleur et une forme, deux formes ou deux couleurs. **Les deux comptent séparément\_:** une carte à un seul triangle vaut pour tous les triangles et toutes les formes de sa couleur. Tapez sur la carte dont les deux éléments sont les plus fréquents dans l’image. Vous aurez rarement le temps de tout compter\_: fiez-vous à vos yeux\_!"
   points-heading: "D’où viennent les points\_?"
-  points-rule: Les formes sont classées selon **leur nombre,** quelle que soit leur taille, et les couleurs aussi. Le verso indique les points de chacune. Additionnez les points des deux éléments de votre carte choix.
+  points-rule: On classe les formes, puis les couleurs, selon **leur nombre,** sans tenir compte de la taille. Le verso indique les points de chacune. Additionnez les points des deux éléments de votre carte choix.
   points-house: De la plus fréquente à la plus rare, les formes valent **{shapes}** et les couleurs **{colours}.**
   rank-most: le plus
   rank-next: ensuite
@@ -2237,16 +2237,16 @@ shapes-rulebook:
   outcome-back: Remet cette carte.
   ties-heading: Égalités et jeu à deux
   tie-first: '**Les premiers ex æquo** remportent chacun une carte image. L’un prend celle qui est sur la table, les autres piochent les suivantes.'
-  tie-second: '**Les deuxièmes ex æquo** ne gardent aucune carte.'
+  tie-second: '**Les deuxièmes ex æquo** reposent leur carte.'
   two-players: '**À deux joueurs,** la carte choix du deuxième est retirée du jeu, mais personne ne la gagne.'
   tie-short: S’il ne reste pas assez d’images pour tous les premiers ex æquo, ceux qui n’en reçoivent pas en comptent quand même une à la fin.
   tie-next: Même s’il y a plusieurs premiers, celui qui a le total suivant est deuxième. Si tout le monde est à égalité, il n’y a pas de deuxième.
   end-heading: Fin de partie et décompte
   end-rule: La partie s’arrête quand il ne reste que **{last} cartes choix** sur la table.
   end-score: Chaque carte image vaut **{picture} points,** et chaque carte choix gardée en vaut **{choice}.** Celui qui a le plus de points gagne.
-  end-tie: En cas d’égalité, celui qui a le plus de cartes, des deux sortes, l’emporte. Si l’égalité persiste, la victoire est partagée.
+  end-tie: En cas d’égalité, celui qui a le plus de cartes en tout l’emporte. Si l’égalité persiste, la victoire est partagée.
   end-house: La partie s’arrête aussi quand il n’y a plus d’images.
-  end-short: "À partir de {players} joueurs, les deuxièmes ex æquo font traîner la partie\_: ne prenez qu’environ **{cards} cartes image.**"
+  end-short: "À partir de {players} joueurs, les deuxièmes ex æquo font traîner la partie\_: limitez-vous à environ **{cards} cartes image.**"
   more-heading: D’autres façons de jouer
   young-title: Pour les petits
   young-tip: Commencez par le jeu Catégorie et nommez les formes ensemble. Gardez les images difficiles pour plus tard.
@@ -2259,9 +2259,9 @@ shapes-rulebook:
   own-title: "À vos crayons\_!"
   own-tip: Dessinez une image dans le studio. Il calcule le verso et prépare la carte à imprimer.
   credit: Ce jeu suit les règles de Tvarohrátky, d’Andrey Kolupaev (Granna, 2019). shapedeck n’est lié ni à son auteur ni à son éditeur. Les images et les textes sont ceux de shapedeck.
-  make-the-box: '**Montez la boîte** en suivant les dessins de sa notice. Découpez le long des traits pleins, et pliez les pointillés contre une règle.'
+  make-the-box: '**Montez la boîte** en suivant les dessins de sa notice. Découpez le long des traits pleins, et pliez sur les pointillés avec une règle.'
   make-fill: '**Mettez-y les cartes image mélangées,** image vers le haut, avec toutes les empreintes du côté de la fenêtre. Les cartes choix se rangent sur le couvercle.'
-  make-play: "**Lisez les deux premières pages de la règle,** et en route pour une première partie\_!"
+  make-play: "**Lisez les deux premières pages de la règle du jeu,** et à vous de jouer\_!"
 
 shapes-taster:
   players: De deux à quatre joueurs, dès {age} ans. Imprimez en recto seul, sur papier ordinaire.
