@@ -560,7 +560,8 @@ start-here:
   noBacks: '**Ruby karet tu zatím nejsou.** Vytvořte je se stejným nastavením jako líce.'
   noFronts: '**Líce karet tu zatím nejsou.** Vytvořte je se stejným nastavením jako ruby.'
   feedTwice: "**Listy s kartami projdou tiskárnou dvakrát.** Vytiskněte líce, vraťte tytéž listy do tiskárny tak, aby se tisklo na čistou stranu ({flip}), a vytiskněte ruby. Na obou stranách listu musí být stejné číslo."
-  lineUp: "**Ověřte, že ruby sedí na líce:** vytiskněte jeden list karet a podržte ho proti světlu. Jsou-li posunuté, otevřete ve studiu Tisk, pak Další a zvolte **Srovnat ruby s líci,** nebo spusťte **shapedeck calibrate.** S volbou **Jednostranně, přeložit a slepit** (--layout fold) sedí ruby vždy."
+  lineUp: "**Ověřte, že ruby sedí na líce:** vytiskněte jeden list karet a podržte ho proti světlu. Jsou-li posunuté, otevřete ve studiu Tisk, pak Další a zvolte **Srovnat ruby s líci.** S volbou **Jednostranně, přeložit a slepit** sedí ruby vždy."
+  lineUpByCommand: "**Ověřte, že ruby sedí na líce:** vytiskněte jeden list karet a podržte ho proti světlu. Jsou-li posunuté, srovnejte je příkazem **shapedeck calibrate.** Nebo hru vytvořte znovu s **--layout fold:** karty se pak překládají a slepují a ruby sedí vždy."
   fold: Každý list karet přeložte podle čárkované čáry potiskem ven. Slepte ho po celé ploše a před stříháním nechte zaschnout pod knihou.
   unfolded: Před řezáním na plotru listy nepřekládejte. Potom slepte každý líc s rubem, který ležel naproti.
   single: "Za každým lícem následuje jeho rub. Při stříhání je nechávejte pohromadě a potom je vložte do obalů nebo slepte zády k sobě."
@@ -606,7 +607,6 @@ special-rules:
   thirteen: "Je-li značka 13 volná, vezměte si ji. Hlasy pro vaši kartu se vám pak odečítají."
 
 tuck-box:
-  motto: Prožij, zahraj, uhodni!
   players: '{least}–{most} hráčů'
   time: 60 minut
   blurb: "Řekněte obyčejnou větu s radostí, vztekem nebo hrůzou. Poznají ostatní, co cítíte? Předvádějte, čtěte ve tvářích a vystoupejte na věž jako první!"
@@ -1021,7 +1021,7 @@ emotions-rulebook:
   aid-draw: "Soused **vytáhne** herci kartu. Je-li to minihra, zahrajte ji. Herec pak získá bod a kolo končí."
   aid-act-novice: "Herec přečte větu a **předvede** emoci ve stylu svého domu."
   aid-act-enthusiast: "Herec **předvede** emoci ve stylu svého domu. Na zelené čte větu, na červené mluví hatmatilkou."
-  aid-add: "Každý **přidá** kartu. Herec vše zamíchá a vyloží do řady."
+  aid-add: "Ostatní **přidají** po jedné kartě. Herec vše zamíchá a vyloží do řady."
   aid-vote: "Všichni kromě herce **hlasují,** ale nikdy pro svou kartu."
   aid-score: "**Bodujte a táhněte** od herce po směru hodin."
   aid-refill: "**Doberte** si do {hand} karet. Dál předvádí hráč po levici."

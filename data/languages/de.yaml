@@ -949,7 +949,8 @@ start-here:
   noBacks: '**Die Rückseiten der Karten fehlen noch.** Erstelle sie mit denselben Einstellungen wie die Vorderseiten.'
   noFronts: '**Die Vorderseiten der Karten fehlen noch.** Erstelle sie mit denselben Einstellungen wie die Rückseiten.'
   feedTwice: "**Lege die Kartenblätter zweimal ein.** Drucke zuerst die Vorderseiten. Lege dieselben Blätter dann so ein, dass die leere Seite bedruckt wird ({flip}), und drucke die Rückseiten. Auf beiden Seiten eines Blattes muss dieselbe Nummer stehen."
-  lineUp: "**Prüfe, ob die Rückseiten passen:** Drucke ein Kartenblatt und halte es gegen das Licht. Sind sie versetzt, wähle **Rückseiten ausrichten** (im Studio unter „Drucken“, „Mehr“) oder starte **shapedeck calibrate.** Oder wähle im Studio **Einseitig, zum Falten und Kleben** (--layout fold): Das passt immer."
+  lineUp: "**Prüfe, ob die Rückseiten passen:** Drucke ein Kartenblatt und halte es gegen das Licht. Sind sie versetzt, öffne im Studio „Drucken“, dann „Mehr“, und wähle **Rückseiten ausrichten.** Mit **Einseitig, zum Falten und Kleben** passen sie immer."
+  lineUpByCommand: "**Prüfe, ob die Rückseiten passen:** Drucke ein Kartenblatt und halte es gegen das Licht. Sind sie versetzt, richte sie mit **shapedeck calibrate** aus. Oder erstelle das Spiel mit **--layout fold** neu: Karten zum Falten und Kleben passen immer."
   fold: "Falte jedes Kartenblatt an der gestrichelten Linie, mit der bedruckten Seite nach außen. Klebe es auf der ganzen Fläche zusammen und lass es vor dem Schneiden unter einem Buch trocknen."
   unfolded: Falte die Blätter nicht, bevor der Plotter sie schneidet. Klebe danach jede Vorderseite auf die Rückseite, die gegenüber lag.
   single: "Auf jede Vorderseite folgt ihre Rückseite. Lass die Paare beim Schneiden beisammen. Stecke sie dann Rücken an Rücken in Hüllen oder klebe sie zusammen."
@@ -995,7 +996,6 @@ special-rules:
   thirteen: "Nimm die Marke, wenn sie frei ist: Stimmen für deine Karte sind dann Minuspunkte."
 
 tuck-box:
-  motto: "Fühlen, vorspielen, raten!"
   players: '{least}–{most} Personen'
   time: 60 Minuten
   blurb: "Sag einen ganz alltäglichen Satz voller Freude, Wut oder Angst. Erraten die anderen, was du fühlst? Wer gut vorspielt und in Gesichtern lesen kann, steht zuerst auf dem Turm!"
@@ -1410,7 +1410,7 @@ emotions-rulebook:
   aid-draw: "Wer neben dem Star sitzt, **zieht** bei ihm eine Karte. Ein Minispiel? Spielt es: Der Star erhält 1 Punkt, und die Runde endet."
   aid-act-novice: "Der Star **spielt vor,** mit einer Satzkarte und der Aufgabe seines Hauses."
   aid-act-enthusiast: "Der Star **spielt vor** (auf Grün mit einem Satz, auf Rot in Kauderwelsch) und erfüllt seine Aufgabe."
-  aid-add: "Alle **legen** eine Karte dazu. Mischt sie und deckt sie in einer Reihe auf."
+  aid-add: "Die anderen **legen** je eine Karte dazu. Mischt und deckt sie in einer Reihe auf."
   aid-vote: "Alle außer dem Star **stimmen ab,** aber nie für die eigene Karte."
   aid-score: "**Wertet und rückt vor,** vom Star aus im Uhrzeigersinn."
   aid-refill: "**Zieht nach,** bis ihr {hand} Karten habt. Wer links vom Star sitzt, wird Star."

@@ -949,7 +949,8 @@ start-here:
   noBacks: '**Aún faltan los dorsos de las cartas.** Créalos con los mismos ajustes que las caras.'
   noFronts: '**Aún faltan las caras de las cartas.** Créalas con los mismos ajustes que los dorsos.'
   feedTwice: "**Las hojas de cartas pasan dos veces por la impresora.** Imprime las caras, vuelve a meter las hojas para imprimir su lado en blanco ({flip}) e imprime los dorsos. Los dos lados de cada hoja deben llevar el mismo número."
-  lineUp: "**Comprueba que los dorsos coinciden:** imprime una hoja de cartas y mírala al trasluz. Si salen movidos, abre Imprimir en el taller y, en Más, elige **Alinear los dorsos,** o ejecuta **shapedeck calibrate.** También puedes elegir allí **Una cara, para doblar y pegar** (--layout fold): así coinciden siempre."
+  lineUp: "**Comprueba que los dorsos coinciden:** imprime una hoja de cartas y mírala al trasluz. Si salen movidos, abre Imprimir en el taller y elige Más, **Alinear los dorsos.** Con **Una cara, para doblar y pegar** coinciden siempre."
+  lineUpByCommand: "**Comprueba que los dorsos coinciden:** imprime una hoja de cartas y mírala al trasluz. Si salen movidos, corrígelos con **shapedeck calibrate.** O crea de nuevo el juego con **--layout fold:** las cartas se doblan y se pegan, y coinciden siempre."
   fold: Dobla cada hoja de cartas por la línea discontinua, con el lado impreso hacia fuera. Pega bien las dos mitades y déjala secar bajo un libro antes de cortar.
   unfolded: No dobles las hojas antes de que las corte la máquina. Después, pega cada cara al dorso que tenía enfrente.
   single: Después de cada cara viene su dorso. Mantenlos juntos al cortar y luego pégalos o mételos en una misma funda.
@@ -995,7 +996,6 @@ special-rules:
   thirteen: "Toma el marcador si está libre: los votos a tu carta te restan puntos."
 
 tuck-box:
-  motto: ¡Siente, actúa y adivina!
   players: '{least}–{most} jugadores'
   time: 60 minutos
   blurb: Di una frase cualquiera con alegría, furia o pavor. ¿Adivinarán lo que sientes? ¡Actúa bien, fíjate en las caras y sube a la torre antes que nadie!
@@ -1410,7 +1410,7 @@ emotions-rulebook:
   aid-draw: Alguien le **saca** una carta al guía. Si es un minijuego, se juega, el guía gana 1 punto y acaba la ronda.
   aid-act-novice: El guía la **representa** leyendo una frase, en el modo de su casa.
   aid-act-enthusiast: "El guía la **representa** en el modo de su casa: con una frase (verde) o en blablá (rojo)."
-  aid-add: Todos **añaden** una carta. Se barajan y se descubren en fila.
+  aid-add: "Los demás **añaden** una carta. Se barajan y se descubren en fila."
   aid-vote: Todos menos el guía **votan,** nunca por su carta.
   aid-score: "**Se cuentan los puntos y se avanza,** desde el guía hacia la izquierda."
   aid-refill: Todos **roban** hasta tener {hand}. El nuevo guía es el de la izquierda.

@@ -949,7 +949,8 @@ start-here:
   noBacks: '**Il manque encore le verso des cartes.** Créez-le avec les mêmes réglages que le recto.'
   noFronts: '**Il manque encore le recto des cartes.** Créez-le avec les mêmes réglages que le verso.'
   feedTwice: '**Passez les feuilles de cartes deux fois dans l’imprimante.** Imprimez les rectos, remettez les mêmes feuilles dans le bac pour imprimer leur face vierge ({flip}), puis imprimez les versos. Les deux faces d’une feuille doivent porter le même numéro.'
-  lineUp: "**Vérifiez l’alignement des versos\_:** imprimez une feuille de cartes et regardez-la à la lumière. S’ils sont décalés, choisissez **Aligner les versos** dans le studio (écran Imprimer, menu Plus), ou lancez **shapedeck calibrate.** Le même menu propose **Recto seul, à plier et coller** (--layout fold), où les versos sont toujours alignés."
+  lineUp: "**Vérifiez l’alignement des versos :** imprimez une feuille de cartes et regardez-la à la lumière. S’ils sont décalés, choisissez **Aligner les versos** dans le menu Plus de l’écran Imprimer du studio. Avec **Recto seul, à plier et coller,** ils sont toujours alignés."
+  lineUpByCommand: "**Vérifiez l’alignement des versos :** imprimez une feuille de cartes et regardez-la à la lumière. S’ils sont décalés, corrigez-les avec **shapedeck calibrate.** Ou refaites le jeu avec **--layout fold :** les cartes à plier et coller sont toujours alignées."
   fold: Pliez chaque feuille de cartes sur les pointillés, face imprimée à l’extérieur. Collez les deux moitiés sur toute leur surface et laissez sécher sous un livre avant de découper.
   unfolded: Ne pliez pas les feuilles avant de les découper à la machine. Collez ensuite chaque recto au verso qui lui faisait face.
   single: Chaque recto est suivi de son verso. Gardez-les ensemble en les découpant, puis collez-les dos à dos ou glissez-les dans une pochette.
@@ -995,7 +996,6 @@ special-rules:
   thirteen: "Prenez le marqueur s’il est libre\_: les votes pour votre carte vous font reculer."
 
 tuck-box:
-  motto: "Ressens, exprime, devine\_!"
   players: '{least} à {most} joueurs'
   time: 60 minutes
   blurb: "Dites une phrase banale avec joie, fureur ou épouvante. Les autres devineront-ils ce que vous ressentez\_? Soyez bon acteur, lisez sur les visages et arrivez le premier en haut de la tour\_!"
@@ -1396,7 +1396,7 @@ emotions-rulebook:
   aid-draw: "Un voisin **tire** une carte du meneur. Si c’est un mini-jeu, jouez-y\_: le meneur marque 1 point et la manche est finie."
   aid-act-novice: Le meneur **interprète** la carte en lisant une phrase, avec le défi de sa maison.
   aid-act-enthusiast: "Le meneur **interprète** la carte (phrase sur le chemin vert, charabia sur le rouge) et relève son défi."
-  aid-add: Chacun **ajoute** une carte. Mélangez-les, puis alignez-les face visible.
+  aid-add: "Les autres **ajoutent** une carte. Mélangez, puis alignez-les face visible."
   aid-vote: Tous **votent,** sauf le meneur, et jamais pour leur propre carte.
   aid-score: '**Comptez et avancez,** en partant du meneur, dans le sens horaire.'
   aid-refill: '**Piochez** pour avoir {hand} cartes. Le voisin de gauche devient meneur.'

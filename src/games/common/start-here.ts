@@ -105,7 +105,7 @@ function printingNotes({ pdfs, joined }: Contents, supplies: readonly Text[]): T
 }
 
 /** The steps that come before the game's own: what the layout of the cards requires, and how to cut them out. */
-function firstSteps({ pdfs }: Contents): Text[] {
+function firstSteps({ pdfs, joined }: Contents): Text[] {
   const cards = pdfs.filter(({ part }) => part.form === 'cards');
   const lacksSide = (side: string): boolean =>
     cards.some(
@@ -113,9 +113,11 @@ function firstSteps({ pdfs }: Contents): Text[] {
         sides !== 'both' && !cards.some((other) => other.part.name === part.name && other.options.sides === side),
     );
   const fedTwice = cards.filter(({ options }) => options.sides !== 'both' && isDuplex(options.layout));
+  // The studio gives one joined file, and only the command writes separate ones.
+  const lineUp = joined ? 'lineUp' : 'lineUpByCommand';
   // A cutting machine needs the sheet unfolded, so fronts and backs come out as separate pieces.
   const layouts = cards.map(({ options: { layout, marks } }) =>
-    isDuplex(layout) ? 'lineUp' : layout === 'single' ? layout : marks === 'silhouette' ? 'unfolded' : 'fold',
+    isDuplex(layout) ? lineUp : layout === 'single' ? layout : marks === 'silhouette' ? 'unfolded' : 'fold',
   );
   return [
     ...(lacksSide('backs') ? [START_HERE.noBacks] : []),

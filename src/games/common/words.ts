@@ -51,7 +51,9 @@ export const START_HERE = messages('start-here', {
   feedTwice:
     '**Feed the sheets of cards twice.** Print the fronts, put the same sheets back in the printer with the blank side ready ({flip}), and print the backs. The two sides of a sheet must show the same sheet number.',
   lineUp:
-    '**Check that the backs line up:** print one sheet of cards, and hold it to the light. If they are off, choose **Line up the backs** under More on the studio’s Print screen, or run **shapedeck calibrate.** Or choose **One side, to fold and glue** there (--layout fold), which always lines up.',
+    '**Check that the backs line up:** print one sheet of cards, and hold it to the light. If they are off, open More on the studio’s Print screen, and choose **Line up the backs.** Or choose **One side, to fold and glue,** which always lines up.',
+  lineUpByCommand:
+    '**Check that the backs line up:** print one sheet of cards, and hold it to the light. If they are off, run **shapedeck calibrate** to correct them. Or build again with **--layout fold,** which gives cards to fold and glue that always line up.',
   fold: 'Fold each sheet of cards on its dashed line, print side out. Glue it shut all over, and let it dry under a book before you cut.',
   unfolded:
     'Do not fold the sheets before the machine cuts them. Afterwards, glue each front to the back that lay opposite.',

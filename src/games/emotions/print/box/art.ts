@@ -13,6 +13,7 @@ import { HEROES } from '../art/heroes/index.ts';
 import { FAMILY_COLOURS, LILAC, PLUM } from '../art/style.ts';
 import { faceWallpaper } from '../art/wallpaper.ts';
 import type { Kit } from '../kit.ts';
+import { EMOTIONS_RULEBOOK } from '../rulebook/words.ts';
 import type { BoxArt } from './net.ts';
 import type { PlannedBox } from './plan.ts';
 import { TUCK_BOX, TUCK_CONTENTS } from './words.ts';
@@ -66,7 +67,7 @@ export function boxArt(kit: Kit, { cardCount, pile }: PlannedBox): BoxArt {
       onWallpaper(
         size,
         DESIGN,
-        at({ y: -31 }, plate(lang.say(TUCK_BOX.motto))),
+        at({ y: -31 }, plate(lang.say(EMOTIONS_RULEBOOK.tagline))),
         portrait(kit, 'anger', [-16, -3.5], 24, -8),
         portrait(kit, 'surprise', [16, -3.5], 24, 8),
         portrait(kit, 'joy', [0, 19.5], 32),

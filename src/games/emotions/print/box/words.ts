@@ -2,7 +2,6 @@ import { messages } from '../../../../engine/language/messages.ts';
 
 /** Words on the card box of Emotions, and on its instructions. */
 export const TUCK_BOX = messages('tuck-box', {
-  motto: 'Feel it, act it, guess it!',
   players: '{least}–{most} players',
   time: '60 minutes',
   blurb:

@@ -240,7 +240,7 @@ export const EMOTIONS_RULEBOOK = messages('emotions-rulebook', {
     'A neighbour **draws** one of the lead’s cards. A mini-game? Play it: 1 point to the lead, and the round is over.',
   'aid-act-novice': 'The lead **acts** it, reading a phrase, in their house’s mode.',
   'aid-act-enthusiast': 'The lead **acts** it in their house’s mode: a phrase on green, Babble on red.',
-  'aid-add': 'Everyone **adds** a card. Shuffle, and turn them up in a row.',
+  'aid-add': 'The others each **add** a card. Shuffle, and turn them up in a row.',
   'aid-vote': 'All but the lead **vote,** never for their own card.',
   'aid-score': '**Score and move,** from the lead clockwise.',
   'aid-refill': '**Refill** to {hand}. The lead passes to the left.',

@@ -4,7 +4,7 @@ import { messages } from '../../../../engine/language/messages.ts';
 export const SHAPES_TASTER = messages('shapes-taster', {
   players: 'For two to four players, from age {age}. Print on one side of plain paper.',
   'ready-cut':
-    '**Cut the pictures** into strips, stack the strips, and cut across. Pile the pictures in order, face down, with number 1 on top.',
+    '**Cut the sheet of pictures** into strips, stack the strips, and cut across. Pile the pictures in order, face down, with number 1 on top.',
   'ready-mat': '**Lay the mat** where all can reach it. Do not cut it.',
   'ready-leader':
     '**Choose a game** below, and **a leader,** who plays too. The leader turns this sheet round, and covers the answers with a book.',
