@@ -149,7 +149,7 @@ export const EMOTIONS_RULEBOOK = messages('emotions-rulebook', {
   'mode-crazy-hands':
     'This is an act for four hands. A partner who does not know the emotion does the speaking, with their hands behind their back: a phrase on green, or Babble on red. You stand behind them, and your arms make their gestures. **Your aim is that your partner catches the emotion from your gestures,** and speaks with that emotion. Afterwards they add a card and vote as usual.',
   'mode-kaleidoscope':
-    'Before the draw, put any mini-games from your hand aside. Keep as many cards as there are players (a joker counts as one, and stays), and put the rest back into the deck. Your neighbour draws one: look at it, and remember it. **Act each of your other cards in turn.** Then shuffle all the kept cards, the drawn one too, and lay them out. Nobody adds a card: they vote for the one that you did **not** act.',
+    'Before the draw, put any mini-games from your hand aside. Keep as many cards as there are players (a joker counts as one, and stays), and put the rest back into the deck. Your neighbour draws one from your hand: look at it, and remember it. **Act each of your other cards in turn.** Then shuffle all the kept cards, the drawn one too, and lay them out. Nobody adds a card: they vote for the one that you did **not** act.',
   'kaleidoscope-house': 'Each right vote gives 1 to the voter and 1 to the lead.',
   'actions-heading': 'Mini-games and jokers',
   'mini-games-heading': 'For Enthusiasts: three mini-games',
