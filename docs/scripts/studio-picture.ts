@@ -16,7 +16,7 @@ export async function studioPicture(): Promise<Buffer> {
     const page = await browser.newPage({ viewport: { width: 1440, height: 820 }, locale: 'en-GB', offline: true });
     await page.goto(pathToFileURL(file).href);
     await page.getByRole('button', { name: 'Make my own' }).click();
-    await page.getByRole('radio', { name: 'A copy of Shapes' }).check();
+    await page.getByRole('radio', { name: 'A copy of Shapes, to change' }).check();
     await page.getByRole('button', { name: 'Start' }).click();
     await page.getByRole('button', { name: 'Edit Owl' }).click();
     await page.getByText('Playable', { exact: true }).waitFor();
