@@ -13,13 +13,13 @@ export async function studioPicture(): Promise<Buffer> {
   const browser = await chromium.launch({ executablePath: CHROMIUM });
   try {
     await writeFile(file, studioHtml({ site: false }));
-    const page = await browser.newPage({ viewport: { width: 1440, height: 820 }, locale: 'en-GB', offline: true });
+    const page = await browser.newPage({ viewport: { width: 1440, height: 850 }, locale: 'en-GB', offline: true });
     await page.goto(pathToFileURL(file).href);
     await page.getByRole('button', { name: 'Make my own' }).click();
     await page.getByRole('radio', { name: 'A copy of Shapes, to change' }).check();
     await page.getByRole('button', { name: 'Start' }).click();
     await page.getByRole('button', { name: 'Edit Owl' }).click();
-    await page.getByText('Playable', { exact: true }).waitFor();
+    await page.getByText('Your card is ready.').waitFor();
     // The back is drawn a moment after the front.
     await page.waitForTimeout(3000);
     return await page.screenshot();
