@@ -1,12 +1,14 @@
+import { grow } from '../../../../engine/core/geometry.ts';
 import { boxOutline } from '../../../../engine/core/path.ts';
 import type { Language } from '../../../../engine/language/language.ts';
 import type { PrintOptions } from '../../../../engine/print/options.ts';
+import { tileOf } from '../../../../engine/scene/pattern.ts';
 import type { PageDeck } from '../../../../engine/score/page-data.ts';
 import { compacted, iconSprite, type Packed, sprite } from '../../../../engine/score/sprites.ts';
 import { categoryIcons } from '../../deck/category-icons.ts';
 import { categoriesOnCards, type ShapesDeck } from '../../deck/deck.ts';
 import type { Icon } from '../../deck/icon.ts';
-import { asNumbers, CANVAS, CANVAS_BOX } from '../../picture/picture.ts';
+import { asNumbers } from '../../picture/picture.ts';
 import { emblemOf } from '../../print/cards/category-art.ts';
 import { choiceSign } from '../../print/cards/choice-cards.ts';
 import { MISSING_SIGN, sign, UNIQUE_SIGN } from '../../print/cards/signs.ts';
@@ -30,14 +32,17 @@ const PATTERN_PITCH = 5;
 const ICON_PIXELS = 80;
 const ICON_SHADES = 23;
 
-/** What the page fills a picture's shapes with: the colour, or a whole canvas of its pattern if it has one. */
+/** What the page fills a picture's shapes with: the colour, or a tile of its pattern if it has one. */
 function paint(id: string, colour: Colour, look: Look, pitch: number): string {
+  const pattern = look.patterns && PATTERNS[colour];
   // A gradient with one stop is a plain colour that can be named by an id.
-  if (!look.patterns || !PATTERNS[colour])
-    return `<linearGradient id="${id}"><stop stop-color="${look.palette[colour]}"/></linearGradient>`;
-  const side = CANVAS * STEPS;
-  const ink = sprite(`${id}-ink`, swatch(boxOutline(CANVAS_BOX), colour, look, 0, pitch), CANVAS_BOX);
-  return `<pattern id="${id}" patternUnits="userSpaceOnUse" width="${side}" height="${side}"><use href="#${id}-ink" width="${side}" height="${side}"/></pattern>${ink}`;
+  if (!pattern) return `<linearGradient id="${id}"><stop stop-color="${look.palette[colour]}"/></linearGradient>`;
+  const spacing = pitch * STEPS;
+  const tile = tileOf(pattern, spacing);
+  const area = boxOutline(grow({ x: 0, y: 0, ...tile }, spacing));
+  const ink = sprite(`${id}-ink`, swatch(area, colour, look, 0, spacing), tile);
+  const size = `width="${tile.width.toFixed(1)}" height="${tile.height.toFixed(1)}"`;
+  return `<pattern id="${id}" patternUnits="userSpaceOnUse" ${size}><use href="#${id}-ink" ${size}/></pattern>${ink}`;
 }
 
 /** An icon that is a photograph, with few shades and no side longer than `pixels`. */
