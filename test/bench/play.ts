@@ -71,8 +71,20 @@ async function alone(file, name) {
   await page.locator('.games input').last().check();
   await touch(page, '[data-way=alone]');
   const { ms, rate } = await touch(page, '.answer');
-  note(`${name}: a touch on an answer (aim: 100)`, ms);
+  note(`${name}: the first answer (aim: 100)`, ms);
   note(`${name}: the proof, in frames a second (aim: 60)`, rate);
+  await page.close();
+}
+
+/** The first answer of a game runs code that the browser has not compiled yet, so the later ones are timed apart. */
+async function quiz(file, way, name) {
+  const { page } = await open(file);
+  await touch(page, `[data-way=${way}]`);
+  note(`${name}: the first answer (aim: 100)`, (await touch(page, '.answer.pointed')).ms);
+  for (const _ of range(3)) {
+    note(`${name}: a touch for the next round (aim: 100)`, (await touch(page, '.prompt .go')).ms);
+    note(`${name}: a later answer (aim: 100)`, (await touch(page, '.answer:enabled')).ms);
+  }
   await page.close();
 }
 
@@ -88,14 +100,6 @@ async function together() {
   await page.close();
 }
 
-async function emotions() {
-  const { page } = await open('emotions.html');
-  await touch(page, '[data-way=guess]');
-  note('Emotions: a touch on a name (aim: 100)', (await touch(page, '.answer.pointed')).ms);
-  note('Emotions: a touch for the next face (aim: 100)', (await touch(page, '.prompt .go')).ms);
-  await page.close();
-}
-
 command('play', 'emotions', '--out', 'emotions.html');
 command('play', '--out', 'play.html');
 command('play', 'shapes', '--out', '54.html');
@@ -108,7 +112,8 @@ for (let run = 0; run < runs; run++) {
   await alone('full.html', '40 shapes');
   await alone('patterns.html', '40 shapes with patterns');
   await together();
-  await emotions();
+  await quiz('54.html', 'alone', 'Shapes');
+  await quiz('emotions.html', 'guess', 'Emotions');
 }
 await browser.close();
 printMedians();
