@@ -14,6 +14,7 @@ import { isCardFile, readCards } from '../../deck/readers/formats.ts';
 import type { Draft } from '../../deck/readers/yaml/card-reader.ts';
 import type { ShapesSettings } from '../../deck/settings.ts';
 import { COLOURS, type Colour } from '../../rules/features.ts';
+import type { Names } from '../../rules/names.ts';
 import { type CardEdit, withColours } from '../fix/edit.ts';
 import { coloursUnder, type Entries, entryUnder, type Keys, keysAsShown, keysOf, writtenPalette } from './entries.ts';
 import { COLOUR_EDITING } from './words.ts';
@@ -35,14 +36,18 @@ export async function paletteChanges(
   entries: Entries,
   { mustBeClear = false } = {},
 ): Promise<Record<string, Uint8Array>> {
+  const old = keysOf(settings);
+  const underOld = coloursUnder(old, entries, settings);
+  const asShown = keysAsShown(underOld, old);
+  // While every word keeps its meaning, only a drawing can be read differently, since it goes by the paint.
+  const keepsWords = meaningOf(old, settings.names) === meaningOf(asShown, underOld.names);
+  const mayChange = (name: string): boolean => !keepsWords || settings.names.hasMisleadingKey || isDrawing(name);
   const icons = settings.categories.map(({ icon }) => icon?.file);
   const files: ReadFile[] = [];
-  for (const name of source.files().filter((each) => isCardFile(each) && !icons.includes(each))) {
+  for (const name of source.files().filter((each) => isCardFile(each) && !icons.includes(each) && mayChange(each))) {
     const file = source.read(name);
     files.push({ file, drafts: await collectingProblemsAsync([], () => readCards(file, settings)) });
   }
-  const old = keysOf(settings);
-  const asShown = keysAsShown(coloursUnder(old, entries, settings), old);
   // A deck that is one file of a folder cannot see the other cards that use these keys.
   const candidates = source.folder ? [asShown, old, keysAsShown(settings, old)] : [old];
   const isUsable = (keys: Keys): boolean =>
@@ -55,6 +60,15 @@ export async function paletteChanges(
     obstacle ||= stuckAt;
   }
   return fail('schema', COLOUR_EDITING.stuck({ file: obstacle }));
+}
+
+function isDrawing(name: string): boolean {
+  return extensionOf(name) === 'svg';
+}
+
+/** All that decides which colour a word stands for, in a form that can be compared. */
+function meaningOf(keys: Keys, { colours, asWritten }: Names): string {
+  return JSON.stringify([keys, colours, asWritten?.colours]);
 }
 
 /** The card files as they must be under these keys, or else the name of the first that cannot be made so. */
@@ -75,9 +89,8 @@ async function followingCards(
 
   const changes: Record<string, Uint8Array> = {};
   for (const { file, drafts } of files) {
-    const isDrawing = extensionOf(file.name) === 'svg';
     // The words of a card that cannot be read must still be right once it is mended.
-    if (!isDrawing && COLOURS.some(isRekeyed) && !drafts?.every(({ content }) => content))
+    if (!isDrawing(file.name) && COLOURS.some(isRekeyed) && !drafts?.every(({ content }) => content))
       return { stuckAt: file.name };
     const edits = (drafts ?? []).map(({ id, content }): CardEdit => {
       const picture = content?.picture ?? [];
@@ -92,7 +105,7 @@ async function followingCards(
     const bytes = await withColours(file, edits, after);
     if (bytes) changes[file.name] = bytes;
     // A drawing has no words to go wrong: each fill is taken for the nearest colour, with a warning if it is far off.
-    else if (!isDrawing) return { stuckAt: file.name };
+    else if (!isDrawing(file.name)) return { stuckAt: file.name };
   }
   return { changes };
 }
