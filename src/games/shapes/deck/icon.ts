@@ -15,6 +15,8 @@ import { DRAWING } from './readers/svg/words.ts';
 import { elementName } from './readers/svg/xml.ts';
 import type { Category } from './settings.ts';
 
+type IconFile = NonNullable<Category['icon']>;
+
 export const ICON_BOX: Box = { x: -50, y: -50, width: 100, height: 100 };
 
 export interface IconPath {
@@ -60,11 +62,17 @@ export async function readIcons(categories: readonly Category[], problems: Probl
  */
 const cacheFor = memoizeWeakly((_bytes: Uint8Array): { icon?: Icon } => ({}));
 
-async function readIcon({ source, file, place }: NonNullable<Category['icon']>): Promise<Icon> {
-  if (!source.has(file)) fail('schema', DRAWING.noIcon({ file }), place);
-  const picture = source.read(file);
+/** An icon's file is read once for a deck, however many of its parts and pages show it. */
+const fileOf = memoizeWeakly(
+  ({ source, file, place }: IconFile): SourceFile =>
+    source.has(file) ? source.read(file) : fail('schema', DRAWING.noIcon({ file }), place),
+);
+
+async function readIcon(icon: IconFile): Promise<Icon> {
+  const picture = fileOf(icon);
   const known = cacheFor(picture.bytes);
-  known.icon ??= await (extensionOf(file) === 'svg' && !isImage(picture.bytes) ? svgIcon(picture) : photoIcon(picture));
+  const isSvg = extensionOf(icon.file) === 'svg' && !isImage(picture.bytes);
+  known.icon ??= await (isSvg ? svgIcon(picture) : photoIcon(picture));
   return known.icon;
 }
 
