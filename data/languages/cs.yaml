@@ -1313,6 +1313,7 @@ face-extras:
 
 emotions-studio:
   summary: "Předveďte emoci tváří i hlasem a problafujte se městem až na věž."
+  ages: od 8 let
   juniorSummary: "Veselý, smutná, naštvaný, stydlivá: 24 pocitů pojmenovaných dětskými slovy, k tomu výukové kartičky a pracovní listy."
   level: Úroveň
   add: Přidat emoci

@@ -1702,6 +1702,7 @@ face-extras:
 
 emotions-studio:
   summary: "Spiel Gefühle mit Gesicht und Stimme vor, bluffe geschickt und steig die Stadt hinauf."
+  ages: ab 8 Jahren
   juniorSummary: "Fröhlich, traurig, wütend, schüchtern: 24 Gefühle, wie Kinder sie nennen, mit Lernkarten und Arbeitsblättern."
   level: Stufe
   add: Neues Gefühl

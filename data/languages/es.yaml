@@ -1702,6 +1702,7 @@ face-extras:
 
 emotions-studio:
   summary: Representa una emoción con la cara y la voz, despista a los demás y sube por el pueblo.
+  ages: desde 8 años
   juniorSummary: "Contento, triste, enfadado, tímida: 24 emociones con las palabras que usan los niños, tarjetas didácticas y hojas de actividades."
   level: Nivel
   add: Añadir emoción

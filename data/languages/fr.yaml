@@ -1688,6 +1688,7 @@ face-extras:
 
 emotions-studio:
   summary: Exprimez une émotion avec votre visage et votre voix, et bluffez jusqu’en haut de la tour.
+  ages: dès 8 ans
   juniorSummary: "Content, triste, en colère, timide\_: 24 émotions avec des mots d’enfant, des cartes à montrer et des fiches d’activité."
   level: Niveau
   add: Ajouter une émotion

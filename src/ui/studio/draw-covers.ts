@@ -58,7 +58,9 @@ async function frontsOnCover(deck: Deck, lang: Language): Promise<Frame[]> {
   const flags = { lang: lang.code };
   const options = withDefaults(flags, deck.settings);
   const { parts, main } = await deck.settings.game.parts(deck, options, flags);
-  const cards = parts.flatMap((part) => (part.name === main && part.form === 'cards' ? part.pieces() : []));
+  const pieces = parts.flatMap((part) => (part.name === main && part.form === 'cards' ? part.pieces() : []));
+  // Special cards, such as jokers, come last and say little about a deck.
+  const cards = pieces.filter(({ kind }) => kind === pieces[0]?.kind);
   const shown = ON_COVER.flatMap((share) => cards[Math.floor(share * cards.length)] ?? []);
   return shown.map((card) => sideFrame(card, 'front', { ...options, bleed: 0 }));
 }

@@ -4,7 +4,10 @@ import { EMOTIONS_RULES } from '../../rules/board.ts';
 import { EMOTIONS_STUDIO } from './words.ts';
 
 export const blurbs: Blurbs = {
-  emotions: { summary: EMOTIONS_STUDIO.summary, audience: [TUCK_BOX.players(EMOTIONS_RULES.players), TUCK_BOX.time] },
+  emotions: {
+    summary: EMOTIONS_STUDIO.summary,
+    audience: [EMOTIONS_STUDIO.ages, TUCK_BOX.players(EMOTIONS_RULES.players), TUCK_BOX.time],
+  },
   'emotions-junior': {
     summary: EMOTIONS_STUDIO.juniorSummary,
     audience: [TUCK_BOX.players(EMOTIONS_RULES.players), TUCK_BOX.time],

@@ -3,6 +3,7 @@ import { messages } from '../../../../engine/language/messages.ts';
 /** The studio's screens for an Emotions deck. */
 export const EMOTIONS_STUDIO = messages('emotions-studio', {
   summary: 'Act a feeling with your face and voice, and bluff your way up the town.',
+  ages: 'ages 8+',
   juniorSummary: 'Happy, sad, angry, shy: 24 feelings in a child’s words, with flash cards and worksheets.',
   level: 'Level',
   add: 'Add an emotion',
