@@ -10,8 +10,6 @@ export interface AnswerOption {
   /** For a screen reader. */
   readonly name: Text;
   readonly content: ComponentChildren;
-  /** Its picture alone, to show in small. */
-  readonly miniature?: VNode;
 }
 
 /** How one answer stands. With a mark of any kind but `pointed`, it cannot be picked. */

@@ -41,7 +41,6 @@ function QuizRound({ quiz, change, questionOf }: QuizProps): VNode {
   const { at, cards, answers, hasExample } = quiz;
   const question = questionOf(cards[at] as string);
   const answer = answers[at];
-  const picked = question.options.find(({ id }) => id === answer?.pick);
   const stage = answer ? 'answered' : hasExample && at === 0 ? 'example' : 'asking';
   const pick = (id: string): void => {
     const isRight = question.options.some((option) => option.id === id && option.isRight);
@@ -65,7 +64,7 @@ function QuizRound({ quiz, change, questionOf }: QuizProps): VNode {
       moment={`${at} ${stage}`}
       progress={<Pips quiz={quiz} />}
       card={<Fragment key={at}>{question.card({ stage, pick: answer?.pick })}</Fragment>}
-      sign={answer ? <Companion isCheering={answer.isRight} picked={picked?.miniature} /> : question.sign}
+      sign={answer ? <Companion isCheering={answer.isRight} /> : question.sign}
       words={explanation ?? asking(question.words)}
       action={answer && <GlyphButton look="knob go" glyph="next" words={PLAY.next} onTap={next} />}
     >
@@ -82,11 +81,10 @@ function QuizRound({ quiz, change, questionOf }: QuizProps): VNode {
   );
 }
 
-/** Takes the sign's place after the answer. It cheers, or it shakes its head beside the pick, which is struck out. */
-function Companion({ isCheering, picked }: { isCheering: boolean; picked?: VNode }): VNode {
+/** Takes the sign's place after the answer. It cheers, or it shakes its head. */
+function Companion({ isCheering }: { isCheering: boolean }): VNode {
   return (
     <span class={isCheering ? 'companion star' : 'companion puzzled'}>
-      {!isCheering && picked && <span class="struck">{picked}</span>}
       <Mascot seat={0} isPuzzled={!isCheering} />
       {isCheering && <Glyph name="star" />}
     </span>

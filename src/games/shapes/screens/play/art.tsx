@@ -26,7 +26,7 @@ export function optionOf(props: PickProps): AnswerOption {
   const name = pickName(pick, game === 'category' ? deck : { ...deck, categories: [], otherCategories: [] }, {
     colours: colourIds(deck),
   });
-  return { id: pick, name, content: <PickArt {...props} />, miniature: <Art id={artOf(props)} /> };
+  return { id: pick, name, content: <PickArt {...props} /> };
 }
 
 function PickArt(props: PickProps): VNode {

@@ -66,17 +66,24 @@ function Unique({ deck }: Props): VNode {
   );
 }
 
-/** Three rows, of which the longest is sought. */
+/** Three piles, of which the highest is sought and wears a crown. */
 function Perception({ deck }: Props): VNode {
+  const pile = (x: number, count: number): Point[] => range(count).map((index) => [x, 84 - 21 * index]);
   return (
     <>
-      <rect class="row best" x="3" y="7" width="94" height="29" rx="14.5" />
-      {range(4).map((index) => (
-        <Sought key={index} at={[17.5 + 21.7 * index, 21.5]} size={20} />
+      {pile(18, 2).map((at) => (
+        <Placed key={at[1]} id={`${deck.art}pink-circle`} at={at} size={26} />
       ))}
-      <Placed id={`${deck.art}pink-circle`} at={[17.5, 52]} size={26} />
-      <Placed id={`${deck.art}pink-circle`} at={[39.2, 52]} size={26} />
-      <Placed id={`${deck.art}blue-square`} at={[17.5, 79]} size={26} />
+      <rect class="row best" x="35" y="29" width="30" height="68" rx="9" />
+      {pile(50, 3).map((at) => (
+        <Sought key={at[1]} at={at} size={20} />
+      ))}
+      <g class="stars">
+        <Inset at={[50, 17]} size={36}>
+          <Glyph name="crown" />
+        </Inset>
+      </g>
+      <Placed id={`${deck.art}blue-square`} at={[82, 84]} size={26} />
     </>
   );
 }

@@ -51,7 +51,7 @@ function Numeral({ at: [x, y], size, value }: { at: Point; size: number; value: 
   );
 }
 
-/** For missing and unique: the table, with the right cell framed as on a card's back. */
+/** For missing and unique: the table, with the right cell framed and ticked as the right answer's button is. */
 function table({ game, deck, answer, pick }: ProofOf, shapes: readonly PageShape[]): Stop {
   const names = namesOfDeck(deck);
   const combination = choiceWithId(answer, names) as Combination;
@@ -86,8 +86,11 @@ function table({ game, deck, answer, pick }: ProofOf, shapes: readonly PageShape
             <Numeral at={corner(wrong)} size={62} value={wrong.count} />
           </g>
         )}
-        <g class="pop">
-          <Placed id={deck.signArt + game} at={corner(right)} size={88} />
+        <g class="pop ticked">
+          <circle class="tag" cx={corner(right)[0]} cy={corner(right)[1]} r="46" />
+          <Inset at={corner(right)} size={68}>
+            <Glyph name="tick" />
+          </Inset>
         </g>
       </g>
     ),
