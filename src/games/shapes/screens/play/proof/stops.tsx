@@ -97,7 +97,7 @@ function table({ game, deck, answer, pick }: ProofOf, shapes: readonly PageShape
   };
 }
 
-const STARS = { left: 750, width: 236, largest: 59, mostInLine: 5, most: 10 };
+const STARS = { left: 750, width: 220, largest: 55, mostInLine: 5, most: 10 };
 
 /** Points, as that many stars at the right edge. Too many to count are one star and a number. */
 function Stars({ y, points }: { y: number; points: number }): VNode {
