@@ -1,7 +1,7 @@
 import { fail } from '../../src/engine/core/problem.ts';
 import { SCENERY } from '../../src/games/shapes/edit/scenery/words.ts';
 import { deckOrDefault } from '../../src/node/locate.ts';
-import { type Arguments, type Command, DECK_OR_SHAPES, switchFlag, valueFlag } from '../command.ts';
+import { type Arguments, type Command, DECK_OR_SHAPES, FORCE, switchFlag, valueFlag } from '../command.ts';
 import type { CommandOutput, Terminal } from '../view/terminal.ts';
 
 export const fixCommand: Command = {
@@ -13,6 +13,7 @@ export const fixCommand: Command = {
     scenery: switchFlag('leave each drawing as it is, and put a scene round it that makes the card playable'),
     scene: valueFlag('with --scenery, the number of the scene to add, or of the first to list', '1'),
     out: valueFlag('with --scenery, a PDF file in which to show the scenes'),
+    force: FORCE,
   },
   examples: [
     ['fix my-deck', 'see what would change'],
@@ -23,7 +24,7 @@ export const fixCommand: Command = {
   jsonOnFailure: { cards: [] },
   async run(args, terminal) {
     if (args.scenery) return runScenery(args, terminal);
-    const stray = ['scene', 'out'].find((flag) => args[flag] !== undefined);
+    const stray = ['scene', 'out', 'force'].find((flag) => args[flag] !== undefined);
     if (stray) fail('usage', SCENERY.needsFlag({ flag: `--${stray}` }));
     const { fix } = await import('../../src/commands/fix.ts');
     const { fixLines, fixReport } = await import('../../src/games/shapes/report/fix-report.ts');
@@ -42,7 +43,9 @@ async function runScenery(args: Arguments, terminal: Terminal): Promise<CommandO
   const options = { write: args.write === true, scene: sceneNumber(args.scene, '--scene'), lang, progress };
   const found = await scenery(deckOrDefault(args.deck), options);
   const sheet =
-    args.out !== undefined && found.cards.length > 0 ? await writeScenerySheet(found, args.out, lang) : undefined;
+    args.out !== undefined && found.cards.length > 0
+      ? await writeScenerySheet(found, args.out, { lang, force: args.force === true })
+      : undefined;
   return {
     failed: !found.ok,
     problems: found.problems,

@@ -11,7 +11,7 @@ import { printedLanguage } from '../engine/print/options.ts';
 import type { DeckChanges } from '../games/shapes/edit/scenery/deck-draft.ts';
 import { type DeckScenery, sceneryForDeck } from '../games/shapes/edit/scenery/deck-scenery.ts';
 import { SCENERY } from '../games/shapes/edit/scenery/words.ts';
-import { writeSingleFile, writeToFolders } from '../node/disk/output.ts';
+import { type OutputOptions, writeSingleFile, writeToFolders } from '../node/disk/output.ts';
 import { outputFile } from '../node/locate.ts';
 import { loadShapesSettings } from './shapes-settings.ts';
 
@@ -57,7 +57,7 @@ function saveDeckChanges(source: DeckSource, changes: DeckChanges): Promise<void
 export async function writeScenerySheet(
   { cards, settings }: DeckScenery,
   out: string,
-  lang: Language,
+  { lang, force }: OutputOptions & { readonly lang: Language },
 ): Promise<string> {
   const { pdfChunks } = await import('../engine/render/pdf.ts');
   const { scenerySheet } = await import('../games/shapes/print/scenery-sheet.ts');
@@ -68,7 +68,7 @@ export async function writeScenerySheet(
       title: lang.say(SCENERY.title),
       lang,
     }),
-    {},
+    { force },
   );
   return path;
 }

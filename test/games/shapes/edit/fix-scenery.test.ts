@@ -82,3 +82,44 @@ test.each([
   expect(status).toBe(2);
   expect(stderr).toContain(message);
 });
+
+test('a table whose cards all become files is kept whole, and every card says so', () => {
+  const table = `${BOAT.split('\n')[0]}\n${TABLE.split('\n').slice(-3).join('\n')}`;
+  const deck = scratch({ 'cards/all.csv': table });
+  const { stdout } = shapedeck(['fix', '.', '--scenery', '--write'], deck);
+  expect(read(deck, 'originals/all.csv')).toBe(table);
+  expect(stdout.match(/2 in all\. The table is kept as originals\/all\.csv/g)).toHaveLength(2);
+  expect(stdout).not.toContain('The other rows stay');
+});
+
+test('shapes that the user labelled as scenery are part of the drawing, and stay', async () => {
+  const own = `${FISH}  - part: scenery\n    group:\n      - {part: reed, shape: triangle, colour: pink, x: 8, y: 88, size: 10}\n`;
+  const deck = scratch({ 'cards/fish.yaml': own });
+  const file = join(deck, 'cards/fish.yaml');
+  expect(await scenery(deck, { write: true })).toMatchObject({ ok: true, cards: [{ replaces: false }] });
+  expect(await scenery(file, { write: true, scene: 2 })).toMatchObject({ ok: true, cards: [{ replaces: true }] });
+  expect(read(file).startsWith(own)).toBe(true);
+});
+
+test('a card that goes by the shown names of a repainted palette keeps its words', async () => {
+  const card = `category: birds
+shapes:
+  - {shape: circle, colour: blue, x: 50, y: 50, size: 30}
+  - {shape: square, colour: red, x: 50, y: 50, size: 10}
+`;
+  const deck = scratch({ 'deck.yaml': 'palette: {blue: "#e30613", pink: "#1f6fc4"}', 'cards/own.yaml': card });
+  const { ok, cards } = await scenery(deck, { write: true });
+  expect(ok).toBe(true);
+  expect(read(deck, 'cards/own.yaml').startsWith(card)).toBe(true);
+  const { missing, unique } = cards[0].scenes[0];
+  expect((await loadDeck(deck)).cards).toMatchObject([{ missing, unique }]);
+});
+
+test("the PDF of scenes replaces a user's file only with --force", () => {
+  const deck = scratch({ 'cards/fish.yaml': FISH, 'own.pdf': 'mine' });
+  const command = ['fix', '.', '--scenery', '--out', 'own.pdf'];
+  expect(shapedeck(command, deck).stderr).toContain('--force');
+  expect(read(deck, 'own.pdf')).toBe('mine');
+  shapedeck([...command, '--force'], deck);
+  expect(read(deck, 'own.pdf')).toMatch(/^%PDF/);
+});

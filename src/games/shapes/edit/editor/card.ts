@@ -5,10 +5,11 @@ import { isMap } from '../../../../engine/formats/fields.ts';
 import { requireKnownVersion, validate } from '../../../../engine/formats/validate.ts';
 import { parseYaml } from '../../../../engine/formats/yaml.ts';
 import { editedData, editYamlFile, valueAt, type YamlEdit } from '../../../../engine/formats/yaml-edit.ts';
+import { ENGLISH } from '../../../../engine/language/language.ts';
 import { contentOf } from '../../deck/readers/yaml/card-reader.ts';
 import { type CardFile, cardField, usesShownNames } from '../../deck/readers/yaml/card-schema.ts';
 import { shapeCount } from '../../picture/expand.ts';
-import type { Colour } from '../../rules/features.ts';
+import { COLOURS, type Colour } from '../../rules/features.ts';
 import { SHAPES_LIMITS } from '../../rules/limits.ts';
 import type { Names } from '../../rules/names.ts';
 import { leavesOf, pathOf } from './scene.ts';
@@ -39,24 +40,39 @@ export function openCard(file: SourceFile, names: Names): CardFile {
   return card;
 }
 
-/** Edits write a colour's id. In a card that goes by the shown names, the other colours must first become ids too. */
-function toColourIds(file: SourceFile, names: Names): YamlEdit[] {
-  if (!names.hasMisleadingKey || !usesShownNames(parseYaml(file).value, names)) return [];
+function goesByShownNames(file: SourceFile, names: Names): boolean {
+  return names.hasMisleadingKey && usesShownNames(parseYaml(file).value, names);
+}
+
+/** The edits that write each of a card's colours anew. */
+function allColours(file: SourceFile, names: Names): YamlEdit[] {
   const card = openCard(file, names);
   const paths = leavesOf(card.shapes).map(({ address }) => [...pathOf(address), 'colour']);
   return paths.map((path) => ({ set: path, value: valueAt(card, path) }));
 }
 
+/** The file after the edits, whose colours are slots and are written as `wordFor` gives them. */
+function edited(file: SourceFile, edits: readonly YamlEdit[], wordFor: (colour: Colour) => string): SourceFile {
+  const withWord = (key: unknown, value: unknown): unknown => (key === 'colour' ? wordFor(value as Colour) : value);
+  const written = edits.map((edit) => {
+    if (!('value' in edit) || edit.value === undefined) return edit;
+    const value = withWord('set' in edit && edit.set.at(-1), edit.value);
+    return { ...edit, value: JSON.parse(JSON.stringify(value, withWord)) };
+  });
+  return { ...file, bytes: editYamlFile(file, written) };
+}
+
+/** A card that goes by the shown names keeps to them, unless its words could then be misread. */
+function editedByName(file: SourceFile, edits: readonly YamlEdit[], names: Names): SourceFile {
+  const shown = (colour: Colour): string => ENGLISH.say(names.name(colour));
+  const byName = edited(file, edits, shown);
+  const isClear = COLOURS.every((colour) => names.shownAs(shown(colour)) === colour) && goesByShownNames(byName, names);
+  return isClear ? byName : edited(file, [...allColours(file, names), ...edits], names.id);
+}
+
 /** The file's bytes after the edits. Fails if the card could not be opened again, as with too many shapes. */
 export function savedCard(file: SourceFile, edits: readonly YamlEdit[], names: Names): Uint8Array {
-  const withColourId = (key: unknown, value: unknown): unknown =>
-    key === 'colour' ? names.id(value as Colour) : value;
-  const written = [...toColourIds(file, names), ...edits].map((edit) => {
-    if (!('value' in edit) || edit.value === undefined) return edit;
-    const value = withColourId('set' in edit && edit.set.at(-1), edit.value);
-    return { ...edit, value: JSON.parse(JSON.stringify(value, withColourId)) };
-  });
-  const bytes = editYamlFile(file, written);
-  openCard({ ...file, bytes }, names);
-  return bytes;
+  const saved = goesByShownNames(file, names) ? editedByName(file, edits, names) : edited(file, edits, names.id);
+  openCard(saved, names);
+  return saved.bytes;
 }

@@ -20,6 +20,8 @@ export interface Conversion {
   readonly notice: Text;
   /** New contents by path. Null removes a file. */
   readonly changes: Record<string, string | Uint8Array | null>;
+  /** Where the original goes, if it is moved. */
+  readonly kept?: string;
   /** The card's own file. */
   readonly file: string;
 }
@@ -92,6 +94,7 @@ function wholeConversion(
       ? CONVERTING.table({ table: name, count: cards.length, kept })
       : CONVERTING.drawing({ card: files[0]?.[0] ?? '', kept }),
     changes: { ...Object.fromEntries(files), [kept]: bytes, [name]: null },
+    kept,
   };
 }
 

@@ -6,12 +6,14 @@ import { withDeckFolder } from '../../../../engine/deck/load.ts';
 import type { DeckSource } from '../../../../engine/deck/source.ts';
 import type { Language, Text } from '../../../../engine/language/language.ts';
 import { type PictureCard, readShapesDeck } from '../../deck/deck.ts';
+import { holdsManyCards } from '../../deck/readers/formats.ts';
 import type { CardFile } from '../../deck/readers/yaml/card-schema.ts';
 import type { ShapesSettings } from '../../deck/settings.ts';
 import { countFaults } from '../../picture/checks.ts';
 import type { Picture, Shape } from '../../picture/picture.ts';
 import { openCard, savedCard } from '../editor/card.ts';
 import { sceneOf } from '../editor/scene.ts';
+import { CONVERTING } from '../editor/words.ts';
 import { type Recolouring, recolouringsOf } from '../fix/fix.ts';
 import { type DeckChanges, DeckDraft, fileOf, hasCardFile } from './deck-draft.ts';
 import { isScenery, type SceneryOffer, sceneryOffers } from './index.ts';
@@ -98,10 +100,19 @@ export async function sceneryForDeck(
   return {
     settings,
     ok: ![...refusals, ...problems].some(isError),
-    cards,
+    cards: cards.map((card) => withFinalNotice(card, draft, deck.cards)),
     kept,
     problems: withDeckFolder([...refusals, ...left], source),
   };
+}
+
+/** A table that lost one card's rows may have been moved for a later card. All its cards then say so. */
+function withFinalNotice(card: CardScenery, draft: DeckDraft, all: readonly PictureCard[]): CardScenery {
+  const table = card.conversion?.from;
+  const kept = table && holdsManyCards(table) && draft.newPlaceOf(table);
+  if (!kept) return card;
+  const count = all.filter((each) => fileOf(each) === table).length;
+  return { ...card, conversion: { from: table, notice: CONVERTING.table({ table, count, kept }) } };
 }
 
 /** Finds a card's scenes, and puts the first into the draft. If it fails, the draft is as it was. */
