@@ -1,4 +1,4 @@
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Built, WrittenFile } from '../../src/commands/build.ts';
 import { rangeOf } from '../../src/engine/build/contents.ts';
 import { DIFF, ONE_FILE } from '../../src/engine/build/words.ts';
@@ -72,17 +72,16 @@ export const buildCommand: Command = {
 };
 
 function summary(built: Built, terminal: Terminal): string[] {
-  const { changes, files, folder, skipped } = built;
+  const { changes, remade = [], files, folder, skipped } = built;
   const { say } = terminal;
   if (!changes) return writtenLines(built, terminal);
   // A card with errors cannot be compared, so it may have changed.
   const isSame = changes.length === 0 && skipped.length === 0;
-  const reprint =
-    files.length > 0
-      ? writtenLines(built, terminal)
-      : [...skippedLines(built, terminal), say(isSame ? DIFF.none : DIFF.nothingToReprint)];
+  const nothing = remade.length > 0 ? [] : [say(isSame ? DIFF.none : DIFF.nothingToReprint)];
+  const reprint = files.length > 0 ? writtenLines(built, terminal) : [...skippedLines(built, terminal), ...nothing];
+  const whole = remade.map((name) => say(DIFF.remade({ path: join(folder, name) })));
   const full = skipped.length > 0 ? DIFF.upToDateWithout : DIFF.upToDate;
-  return [...changeLines(changes, built.game, terminal), ...reprint, say(full({ path: folder }))];
+  return [...changeLines(changes, built.game, terminal), ...reprint, ...whole, say(full({ path: folder }))];
 }
 
 function skippedLines({ skipped }: Built, { say, colours }: Terminal): string[] {

@@ -45,6 +45,7 @@ diff:
   both: změněn líc i rub
   renamed: název {from} → {to}
   none: Od posledního sestavení se nic nezměnilo.
+  remade: 'Soubor {path} se změnil: vytiskněte ho znovu.'
   toReprint: Příkaz build --changed dotiskne {count} {count|kartu|karty|karet}.
   nothingToReprint: Není co dotiskovat.
   upToDate: Úplné soubory PDF v {path} jsou aktuální.

@@ -434,6 +434,7 @@ diff:
   both: beide Seiten geändert
   renamed: Name {from} → {to}
   none: Seit dem letzten build hat sich nichts geändert.
+  remade: '{path} hat sich geändert: Druck die Datei noch einmal.'
   toReprint: build --changed druckt {count} {count|Karte|Karten} nach.
   nothingToReprint: Es gibt nichts nachzudrucken.
   upToDate: Die vollständigen PDFs in {path} sind aktuell.

@@ -434,6 +434,7 @@ diff:
   both: cambiaron la cara y el dorso
   renamed: nombre {from} → {to}
   none: No ha cambiado nada desde el último build.
+  remade: '{path} ha cambiado: vuelve a imprimirlo.'
   toReprint: build --changed reimprime {count} {count|carta|cartas}.
   nothingToReprint: No hay nada que reimprimir.
   upToDate: Los PDF completos de {path} están al día.

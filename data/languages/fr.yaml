@@ -434,6 +434,7 @@ diff:
   both: recto et verso modifiés
   renamed: nom {from} → {to}
   none: Rien n’a changé depuis le dernier build.
+  remade: "{path} a changé\_: réimprimez ce fichier."
   toReprint: build --changed réimprime {count} {count|carte|cartes}.
   nothingToReprint: Il n’y a rien à réimprimer.
   upToDate: Les PDF complets de {path} sont à jour.

@@ -45,6 +45,7 @@ diff:
   both: "изменились обе стороны"
   renamed: название {from} → {to}
   none: С последней сборки ничего не изменилось.
+  remade: 'Файл {path} изменился: напечатайте его заново.'
   toReprint: Команда build --changed перепечатает {count} {count|карточку|карточки|карточек}.
   nothingToReprint: Перепечатывать нечего.
   upToDate: Полные PDF в {path} обновлены.

@@ -24,7 +24,7 @@ export interface WrittenFile extends FileCounts {
 export interface Built
   extends Pick<
     Plan,
-    'options' | 'hasCards' | 'followed' | 'oneFile' | 'changes' | 'sinceLast' | 'replaced' | 'unneeded'
+    'options' | 'hasCards' | 'followed' | 'oneFile' | 'changes' | 'remade' | 'sinceLast' | 'replaced' | 'unneeded'
   > {
   readonly game: Game;
   readonly deck: string;
@@ -40,7 +40,7 @@ export interface Built
 
 export type BuildReport = Pick<
   Built,
-  'deck' | 'folder' | 'files' | 'sheets' | 'skipped' | 'changes' | 'sinceLast' | 'replaced'
+  'deck' | 'folder' | 'files' | 'sheets' | 'skipped' | 'changes' | 'remade' | 'sinceLast' | 'replaced'
 > & {
   readonly problems: readonly ProblemReport[];
 };
@@ -101,7 +101,7 @@ export async function build(sources: readonly DeckSource[], given: Flags, progre
 }
 
 export function buildReport(
-  { deck, folder, files, sheets, skipped, changes, sinceLast, replaced, problems }: Built,
+  { deck, folder, files, sheets, skipped, changes, remade, sinceLast, replaced, problems }: Built,
   lang: Language,
 ): BuildReport {
   return {
@@ -111,6 +111,7 @@ export function buildReport(
     sheets,
     skipped,
     changes,
+    remade,
     sinceLast,
     replaced,
     problems: problemReports(problems, lang),

@@ -4,7 +4,7 @@ import { isUsual, type Part } from '../print/piece.ts';
 import { partOf } from './editions.ts';
 import type { ManifestFile } from './manifest.ts';
 import { type Pass, partsIn, passesOf, sidesIn } from './passes.ts';
-import type { Prepared } from './prepare.ts';
+import type { Editions, Prepared } from './prepare.ts';
 import { flagsOf, withRecordedFlags } from './recorded.ts';
 
 // Chooses the flags for each PDF. A piece is reprinted as it was printed before, unless a flag says otherwise.
@@ -60,7 +60,7 @@ export function flagsAsPrinted(part: Part, files: readonly ManifestFile[], prepa
 }
 
 /** The order that makes a file again as it was. Undefined if the deck no longer gives its part. */
-export async function orderToRebuild(file: ManifestFile, { deck, editions }: Prepared): Promise<Order | undefined> {
+export async function orderToRebuild(file: ManifestFile, { deck, editions }: Editions): Promise<Order | undefined> {
   const flags = flagsOf(file, deck.settings);
   const part = partOf(await editions(flags), file.part);
   return part && orderWithout({ part, flags }, Array.isArray(file.without) ? file.without : []);

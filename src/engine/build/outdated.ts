@@ -8,7 +8,7 @@ import { hashOfPages } from './hashes.ts';
 import type { Manifest, ManifestFile } from './manifest.ts';
 import { orderToRebuild } from './orders.ts';
 import { sidesIn } from './passes.ts';
-import type { Prepared } from './prepare.ts';
+import type { Editions, Prepared } from './prepare.ts';
 import { recordedOptions } from './recorded.ts';
 
 /** How far two positions may differ, in mm, since a manifest rounds them. */
@@ -18,7 +18,7 @@ const POSITION_TOLERANCE = 0.01;
 export async function outdatedAmong(
   files: readonly ManifestFile[],
   manifest: Manifest | undefined,
-  prepared: Prepared,
+  prepared: Editions,
   { isReprint = false } = {},
 ): Promise<Set<string>> {
   const isOutdated = async (file: ManifestFile): Promise<boolean> => {
@@ -48,6 +48,23 @@ export async function outdatedAmong(
     }
   }
   return names;
+}
+
+/**
+ * The names of the files that hold cards and their answers on whole pages, as a taster or worksheets do, and that no
+ * longer match the deck. They cannot be reprinted a card at a time.
+ */
+export async function changedSheets(
+  files: readonly ManifestFile[],
+  manifest: Manifest | undefined,
+  editions: Editions,
+): Promise<string[]> {
+  const sheets: ManifestFile[] = [];
+  for (const file of files) {
+    const part = (await orderToRebuild(file, editions))?.part;
+    if (part?.form === 'document' && part.optional) sheets.push(file);
+  }
+  return [...(await outdatedAmong(sheets, manifest, editions))];
 }
 
 /** Whether every back of one file lands behind its own front of the other, when the sheets are fed twice. */

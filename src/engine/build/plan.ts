@@ -9,13 +9,14 @@ import type { ManifestFile } from './manifest.ts';
 import { filesLeft, REPRINT, soundManifest, staleWarning } from './manifest-file.ts';
 import type { OneFile } from './one-file.ts';
 import { addsToLastBuild, flagsAsPrinted, type Order, orderToRebuild } from './orders.ts';
+import { changedSheets } from './outdated.ts';
 import { partsIn, passesOf, withoutPassFlags } from './passes.ts';
 import { NO_PAGES, type PlannedFile } from './pdfs.ts';
 import { type Prepared, problemsOf } from './prepare.ts';
 import { type PrintRun, planPrintRun } from './print-run.ts';
 import { flagsOf, flagWords, recordedOptions } from './recorded.ts';
 import { type ReplacedReprint, replacedBy } from './replaced.ts';
-import { selectParts, withOnlyPieces } from './selection.ts';
+import { partsFlagFor, selectParts, withOnlyPieces } from './selection.ts';
 import { DIFF, STALE } from './words.ts';
 
 /** Every file that a build writes or removes. All other files are left alone. */
@@ -32,6 +33,8 @@ export interface Plan {
   manifest?(): string;
   /** The changes that `--changed` found. In such a build, only the reprint's files have `counts`. */
   readonly changes?: readonly Change[];
+  /** The files of the full build, such as a taster, that `--changed` altered and that must be printed again whole. */
+  readonly remade?: readonly string[];
   readonly sinceLast?: SinceLast;
   readonly replaced?: ReplacedReprint;
   /** The usual parts that a plain build left out, because the deck has too few cards to need them. */
@@ -47,7 +50,7 @@ export interface SinceLast {
 }
 
 /** A build, before its score page and its problems are settled. */
-interface Runs extends Pick<Plan, 'changes' | 'sinceLast'> {
+interface Runs extends Pick<Plan, 'changes' | 'remade' | 'sinceLast'> {
   readonly full?: PrintRun;
   readonly reprint?: PrintRun;
 }
@@ -59,7 +62,7 @@ interface Runs extends Pick<Plan, 'changes' | 'sinceLast'> {
 export async function planBuild(prepared: Prepared, { afresh = false } = {}): Promise<Plan> {
   const { deck, job, flags, options, isPartial, last } = prepared;
   const runs = await (flags.changed ? planChanged(prepared, afresh) : planChosen(prepared, afresh));
-  const { full, reprint, changes, sinceLast } = runs;
+  const { full, reprint, changes, remade, sinceLast } = runs;
   const shown = flags.changed || isPartial ? reprint : full;
   const cards = shown?.pdfs.find(({ part }) => part.form === 'cards');
   const first = cards ?? shown?.pdfs[0];
@@ -86,6 +89,7 @@ export async function planBuild(prepared: Prepared, { afresh = false } = {}): Pr
     oneFile: shown?.oneFile,
     manifest: full?.manifest,
     changes,
+    remade,
     sinceLast,
     replaced: reprint && (await replacedBy(reprint, prepared)),
     unneeded: flags.parts || flags.changed || isPartial ? [] : job.parts.filter(({ unneeded }) => unneeded),
@@ -133,7 +137,8 @@ async function planChosen(prepared: Prepared, afresh: boolean): Promise<Runs> {
   if (!before || !now) return { full: run };
   const { game } = deck.settings;
   const needed = flagWords(withoutPassFlags(flagsOf(before.file, deck.settings)), withoutPassFlags(now.flags), game);
-  return { full: run, sinceLast: { changes, flags: needed } };
+  const touched = parts.filter(({ name }) => changes.some(({ part }) => part === name));
+  return { full: run, sinceLast: { changes, flags: [...partsFlagFor(touched), ...needed] } };
 }
 
 /**
@@ -165,8 +170,9 @@ async function planChanged(prepared: Prepared, afresh: boolean): Promise<Runs> {
     withOnlyPieces(part, ({ id }) => wanted.has(`${part.name} ${id}`)),
   );
 
+  const rebuilt = files.filter(({ part }) => names.includes(part));
   const rebuilds: Order[] = [];
-  for (const file of files.filter(({ part }) => names.includes(part))) {
+  for (const file of rebuilt) {
     const order = await orderToRebuild(file, prepared);
     if (order) rebuilds.push(order);
   }
@@ -174,6 +180,7 @@ async function planChanged(prepared: Prepared, afresh: boolean): Promise<Runs> {
     reprint: await planPrintRun(changed, prepared, { isReprint: true, join: flags.oneFile && 'all' }),
     full: await planPrintRun([...rebuilds, ...unbuilt], prepared, { isReprint: false, join: 'again' }),
     changes,
+    remade: await changedSheets(rebuilt, manifest, prepared),
   };
 }
 

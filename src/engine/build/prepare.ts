@@ -24,6 +24,9 @@ export interface Prepared {
   readonly last: LastBuilds;
 }
 
+/** What is needed to make a file of the last build again. */
+export type Editions = Pick<Prepared, 'deck' | 'editions'>;
+
 export async function prepare(
   deck: Deck,
   given: Flags,
@@ -59,9 +62,13 @@ export function problemsOf({ job, deck }: Prepared): Problem[] {
  * itself, and it does not help if no card is left.
  */
 export function isBlocked({ job, flags }: Prepared): boolean {
-  const cards = job.parts.find(({ name }) => name === job.main);
-  const noneLeft = job.skipped.length > 0 && cards?.form === 'cards' && cards.pieces().length === 0;
   return (
-    noneLeft || job.problems.some((problem) => isError(problem) && !(flags.skipInvalid && problem.card !== undefined))
+    hasOnlyFaultyCards(job) ||
+    job.problems.some((problem) => isError(problem) && !(flags.skipInvalid && problem.card !== undefined))
   );
+}
+
+export function hasOnlyFaultyCards({ parts, main, skipped }: Job): boolean {
+  const cards = parts.find(({ name }) => name === main);
+  return skipped.length > 0 && cards?.form === 'cards' && cards.pieces().length === 0;
 }

@@ -3,8 +3,9 @@ import { filesLeft, REPRINT } from './manifest-file.ts';
 import { passesOf, withoutPassFlags } from './passes.ts';
 import { piecesOn } from './pdfs.ts';
 import type { Prepared } from './prepare.ts';
-import type { PrintRun } from './print-run.ts';
+import type { OrderedPdf, PrintRun } from './print-run.ts';
 import { flagsOf, flagWords } from './recorded.ts';
+import { partsFlagFor } from './selection.ts';
 
 /** What a reprint drops from the one that it replaces, which may never have been printed. */
 export interface ReplacedReprint {
@@ -20,16 +21,20 @@ export interface ReplacedReprint {
 export async function replacedBy({ pdfs }: PrintRun, prepared: Prepared): Promise<ReplacedReprint | undefined> {
   const { deck, editions, last } = prepared;
   const old = last(REPRINT);
-  const held = new Set(pdfs.flatMap(({ pages }) => piecesOn(pages).map(({ id }) => id)));
+  const idsOn = (shown: readonly OrderedPdf[]): Set<string> =>
+    new Set(shown.flatMap(({ pages }) => piecesOn(pages).map(({ id }) => id)));
   const dropped = new Set<string>();
+  const parts = pdfs.map(({ part }) => part).filter(({ form, optional }) => form !== 'document' || optional);
   for (const file of filesLeft(old)) {
+    const held = idsOn(pdfs.filter(({ part }) => part.name === file.part));
     const ids = (old.manifest?.pieces ?? []).flatMap(({ id, file: name }) => (name === file.name ? id : []));
     if (ids.every((id) => held.has(id))) continue;
-    const { parts } = await editions(flagsOf(file, deck.settings));
-    const printable = new Set(
-      parts.flatMap((part) => (part.name === file.part ? piecesOf(part) : [])).map(({ id }) => id),
-    );
-    for (const id of ids) if (printable.has(id) && !held.has(id)) dropped.add(id);
+    const part = (await editions(flagsOf(file, deck.settings))).parts.find(({ name }) => name === file.part);
+    if (!part) continue;
+    const printable = new Set(piecesOf(part).map(({ id }) => id));
+    const lost = ids.filter((id) => printable.has(id) && !held.has(id));
+    for (const id of lost) dropped.add(id);
+    if (lost.length > 0) parts.push(part);
   }
   const [first] = pdfs;
   if (dropped.size === 0 || !first) return undefined;
@@ -40,7 +45,7 @@ export async function replacedBy({ pdfs }: PrintRun, prepared: Prepared): Promis
   const flags = flagWords(withoutPassFlags(first.flags), withoutPassFlags(usual), deck.settings.game);
   return {
     dropped: [...dropped],
-    only: [...dropped, ...held],
-    flags: prepared.flags.skipInvalid ? [...flags, '--skip-invalid'] : flags,
+    only: [...new Set([...dropped, ...idsOn(pdfs)])],
+    flags: [...partsFlagFor(parts), ...flags, ...(prepared.flags.skipInvalid ? ['--skip-invalid'] : [])],
   };
 }

@@ -35,6 +35,12 @@ export function selectParts(prepared: Prepared): Part[] {
     .map((part) => (part.optional ? part : withOnlyPieces(part, ({ id }) => ids.has(id))));
 }
 
+/** What `--only` needs beside it to print pieces of these parts. By itself, it may pass over all but the usual cards. */
+export function partsFlagFor(parts: readonly Part[]): string[] {
+  const names = [...new Set(parts.map(({ name }) => name))];
+  return parts.some(({ optional, form }) => optional || form !== 'cards') ? [`--parts ${names.join(',')}`] : [];
+}
+
 /**
  * Fails if `--parts` or `--only` names something unknown. With several decks, a part or a card need only be in one of
  * them.

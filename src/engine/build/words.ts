@@ -17,6 +17,7 @@ export const DIFF = messages('diff', {
   both: 'front and back changed',
   renamed: 'name {from} → {to}',
   none: 'Nothing has changed since the last build.',
+  remade: '{path} has changed: print it again.',
   toReprint: 'build --changed reprints {count} {count|card|cards}.',
   nothingToReprint: 'There is nothing to reprint.',
   upToDate: 'The full PDFs in {path} are up to date.',

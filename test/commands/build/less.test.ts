@@ -1,6 +1,6 @@
 // What a build leaves out, and whether its summary, its rules and its first page say so.
 
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { planDownload } from '../../../src/engine/build/download.ts';
@@ -10,6 +10,7 @@ import { loadDeck } from '../../../src/node/load.ts';
 import { locateDeck } from '../../../src/node/locate.ts';
 import { built } from '../../support/build.ts';
 import { shapedeck } from '../../support/cli.ts';
+import { readJson, scratch } from '../../support/files.ts';
 import { readPdf } from '../../support/pdf.ts';
 import { cat, workshop } from './support.ts';
 
@@ -41,6 +42,42 @@ test('a reprint names the cards of the one that it replaces, with a command that
   expect(stdout).toContain('shapedeck build deck --out out --only cat0,cat1 --copies 2\n');
   expect((await shop.run({ only: 'cat0,cat1' })).replaced).toBeUndefined();
   expect((await shop.run({ only: 'cat2' })).replaced.dropped).toEqual(['cat0', 'cat1']);
+});
+
+test('the advised commands print flash cards too', () => {
+  const home = scratch();
+  const run = (line) => shapedeck(line.split(' '), home).stdout;
+  const advised = (stdout) => /shapedeck (build .*)/.exec(stdout)[1];
+  const reprinted = () => readJson(home, 'out/e/reprint/manifest.json').pieces.map(({ file, id }) => `${file} ${id}`);
+  run('init e --from emotions-junior');
+  run('build e --parts emotion-cards,flash-cards');
+  const file = join(home, 'e/emotions.yaml');
+  writeFileSync(file, readFileSync(file, 'utf8').replace('What a lovely day!', 'Hooray!'));
+  run(advised(run('build e --parts emotion-cards,flash-cards')));
+  expect(reprinted()).toEqual(['emotion-cards.pdf happy', 'flash-cards.pdf happy']);
+  run(advised(run('build e --only happy')));
+  expect(reprinted()).toEqual(['emotion-cards.pdf happy', 'flash-cards.pdf happy']);
+});
+
+test('the advised command prints a box that the last reprint held', async () => {
+  const shop = workshop(3);
+  await shop.run({ cards: 'cat0', parts: 'picture-cards,box' });
+  const { only, flags } = (await shop.run({ only: 'cat1' })).replaced;
+  const command = ['build', 'deck', '--out', 'out', '--only', only.join(), ...flags.join(' ').split(' ')];
+  expect(shapedeck(command, shop.home).stdout).not.toContain('also held');
+  expect(shop.has('reprint/box.pdf')).toBe(true);
+});
+
+test.each(['taster', 'worksheets'])('diff and --changed name a changed %s', async (parts) => {
+  const shop = workshop(3);
+  const run = (command, ...flags) => shapedeck([command, 'deck', '--out', 'out', ...flags], shop.home);
+  await shop.run({ parts });
+  expect(run('diff').stdout).toContain('Nothing has changed');
+  for (const id of ['cat0', 'cat1', 'cat2']) shop.save(id, cat(5));
+  const { stdout, stderr } = run('diff');
+  expect([stdout.trim(), stderr]).toEqual(['', expect.stringContaining(`${parts}.pdf no longer matches the deck`)]);
+  expect(run('build', '--changed').stdout).toMatch(new RegExp(`^out.deck.${parts}.pdf has changed: print it again`));
+  expect((await shop.run({ changed: true })).remade).toEqual([]);
 });
 
 test('a card that is left out for its errors leaves no trace on the choice cards or in the rules', async () => {
