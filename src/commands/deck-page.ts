@@ -1,6 +1,8 @@
 // What `tally` and `play` do. Each gives its own `DeckPage`.
 
 import { join } from 'node:path';
+import { jobCacheFor } from '../engine/build/editions.ts';
+import { hasOnlyFaultyCards } from '../engine/build/prepare.ts';
 import { optionsOf } from '../engine/build/recorded.ts';
 import { Failure, fail, type Problem } from '../engine/core/problem.ts';
 import { withDeckFolder } from '../engine/deck/load.ts';
@@ -21,7 +23,7 @@ export interface PageFlags extends OutputOptions {
   readonly patterns?: boolean;
 }
 
-/** The decks for a page. An error in one card only leaves that card out, with a warning. */
+/** The decks for a page. An error in one card only leaves that card out, with a warning, as long as some are left. */
 async function decksFor(
   page: DeckPage,
   sources: readonly DeckSource[],
@@ -32,6 +34,8 @@ async function decksFor(
   if (refusal) fail('usage', refusal);
   const errors = decks.flatMap((deck) => withDeckFolder(errorsFor(page, deck), deck.source));
   if (errors.some(({ card }) => card === undefined)) throw new Failure(errors);
+  for (const deck of page.needsCards && errors.length > 0 ? decks : [])
+    if (hasOnlyFaultyCards(await jobCacheFor(deck)({}))) throw new Failure(errors);
   return { decks, problems: errors.map((problem) => ({ ...problem, severity: 'warning' })) };
 }
 

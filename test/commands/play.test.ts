@@ -40,3 +40,9 @@ test('a card with an error is left out with a warning, and a file of the user is
   await expect(play(deck, { out: join(deck, 'own.html') })).rejects.toThrow('own.html');
   expect(readFileSync(join(deck, 'own.html'), 'utf8')).toBe('mine');
 });
+
+test('a deck in which every card has an error gets no page', () => {
+  const deck = scratch({ 'cards/bad.yaml': 'category: birds\nshapes: []\n' });
+  expect(shapedeck(['play', '--out', 'play.html'], deck).status).toBe(1);
+  expect(readdirSync(deck)).toEqual(['cards']);
+});

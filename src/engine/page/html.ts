@@ -31,6 +31,8 @@ export interface DeckPage {
   builtInDecks(games: readonly Game[]): DeckSource[];
   /** Why the page cannot hold this deck, if it cannot. */
   refusal(deck: Deck): Advice | undefined;
+  /** Set if the page is of no use for a deck whose cards all have errors. */
+  readonly needsCards?: boolean;
   /** The codes of a deck's errors that do not matter to this page. */
   readonly ignoredCodes?: readonly string[];
   /** What the page needs of a deck that it can hold. The ids of the drawings start with `art`. */

@@ -14,6 +14,7 @@ export const playPage: DeckPage = {
   builtInDecks: (games) => builtInDecks(games.filter(({ forPlayPage }) => forPlayPage)).map(({ source }) => source()),
   refusal: ({ settings, source }) =>
     settings.game.forPlayPage ? undefined : PLAY_COMMAND.paperOnly({ deck: source.name }),
+  needsCards: true,
   // A screen deals no hands.
   ignoredCodes: ['too-few-cards'],
   pack: async (deck, art, options) => deck.settings.game.forPlayPage?.(deck, art, options),
