@@ -16,6 +16,9 @@ inBrowser('playing from the studio', () => {
     const verdict = await frame.locator('h1').textContent();
     expect(verdict).toMatch(/^Yes!/);
     expect(await page.locator('iframe').boundingBox()).toEqual({ x: 0, y: 0, width: 360, height: 640 });
+    const mayStayAwake = () => document.featurePolicy.allowsFeature('screen-wake-lock');
+    expect(await frame.locator('body').evaluate(mayStayAwake)).toBe(true);
+    expect(await frame.locator('body').evaluate(() => document.fullscreenEnabled)).toBe(true);
 
     await page.reload();
     expect(await frame.locator('h1').textContent()).toBe(verdict);

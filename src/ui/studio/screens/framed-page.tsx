@@ -8,6 +8,9 @@ import { STUDIO } from '../words.ts';
 import type { DeckPageName } from '../worker/tasks.ts';
 import { useTask } from '../worker/use-task.ts';
 
+/** A page that is opened from a file has no origin that its frame could share, so these are allowed for any. */
+const ALLOWED = 'fullscreen *; screen-wake-lock *';
+
 const TITLES = { score: STUDIO.keepScore, play: PLAY_PAGE.title };
 
 interface Props {
@@ -26,7 +29,7 @@ export function FramedPage({ name, workspace, allBuiltIn = false }: Props): VNod
       <h1 class="unseen">{say(TITLES[name])}</h1>
       <Problems problems={problems} />
       {result ? (
-        <iframe title={say(TITLES[name])} allow="fullscreen; screen-wake-lock" srcdoc={result} />
+        <iframe title={say(TITLES[name])} allow={ALLOWED} srcdoc={result} />
       ) : (
         !problems && <p class="waiting">{say(STUDIO.loading)}</p>
       )}
