@@ -3,6 +3,7 @@ import { subfolder } from '../../engine/files.ts';
 import { several, word, words } from '../../engine/formats/fields.ts';
 import type { Game } from '../../engine/game.ts';
 import { vocabulary } from '../../engine/language/vocabulary.ts';
+import { printedLanguage } from '../../engine/print/options.ts';
 import type { ShapesDeck } from './deck/deck.ts';
 import { CARD_EXTENSIONS } from './deck/readers/formats.ts';
 import { looksLikeCards } from './deck/readers/likeness.ts';
@@ -52,9 +53,13 @@ export const shapes: Game<ShapesDeck> = {
   }),
   printedFiles: async (deck) => (await import('./deck/deck.ts')).printedFiles(deck),
   async forSharing(deck, written) {
+    const { settings } = deck;
+    const { withTextProblems } = await import('./print/text-problems.ts');
+    // A card whose name or artist cannot be printed has an error like any other.
+    const checked = { ...deck, cards: withTextProblems(deck, printedLanguage(settings, settings.print.lang)).cards };
     // `only` asks for a reprint, and does not say which cards make the game.
-    const chosen = (await import('./print/job.ts')).choose(deck, { ...deck.settings.print, only: undefined });
-    return (await import('./edit/share/index.ts')).forSharing(deck, chosen, written);
+    const chosen = (await import('./print/job.ts')).choose(checked, { ...settings.print, only: undefined });
+    return (await import('./edit/share/index.ts')).forSharing(checked, chosen, written);
   },
   remix: async (deck, seed, progress) => (await import('./edit/remix/index.ts')).remixDeck(deck, seed, progress),
   suggest: async (request, settings, lang) =>

@@ -14,7 +14,11 @@ import { GAMES } from '../../../src/games/index.ts';
 import { categoryIcons } from '../../../src/games/shapes/deck/category-icons.ts';
 import type { ShapesDeck } from '../../../src/games/shapes/deck/deck.ts';
 import type { PixelIcon } from '../../../src/games/shapes/deck/icon.ts';
+import { openCard } from '../../../src/games/shapes/edit/editor/card.ts';
+import { sceneAfter, sceneOf } from '../../../src/games/shapes/edit/editor/scene.ts';
+import { sceneryRemoval } from '../../../src/games/shapes/edit/scenery/index.ts';
 import { asNumbers } from '../../../src/games/shapes/picture/picture.ts';
+import { scenery } from '../../../src/index.ts';
 import { loadDeck } from '../../../src/node/load.ts';
 import { locateDeck } from '../../../src/node/locate.ts';
 import { assetPath } from '../../../src/node/package-path.ts';
@@ -227,4 +231,22 @@ it('studio DECK writes one deck into its file and its site, and says what is pri
   expect(codeInPage(site)).toBe(codeInPage(file));
   expect(file).toContain('<title>Pets &amp; &lt;b&gt;</title>');
   expect(Buffer.byteLength(file)).toBeLessThan(4e6);
+});
+
+it('leaves out and names a card whose artist cannot be printed', async () => {
+  const { leftOut, artists, after } = await sent({ 'cards/a.yaml': CAT, 'cards/b.yaml': `artist: محمد\n${CAT}` });
+  expect([leftOut.length, artists, after.cards.map(({ id }) => id)]).toEqual([1, [], ['a']]);
+});
+
+it('lets a copy take the scenery away from a drawing that was shrunk for it', async () => {
+  const drawing = `category: birds
+shapes:
+  - {shape: square, colour: blue, x: 50, y: 50, size: 98}
+  - {shape: circle, colour: pink, x: 50, y: 50, size: 40}
+`;
+  const deck = scratch({ 'cards/big.yaml': drawing });
+  expect((await scenery(deck, { write: true })).cards[0].scenes[0].fit.scale).toBeLessThan(1);
+  const { source, settings } = (await sent(deck)).after;
+  const { shapes } = openCard(source.read('cards/big.yaml'), settings.names);
+  expect(sceneAfter(sceneOf(shapes), sceneryRemoval(shapes)).entries).toMatchObject([{ size: 98 }, { size: 40 }]);
 });

@@ -14,7 +14,7 @@ import { coloursOfElements } from './painter.ts';
 import { MOTIF_NAMES } from './words.ts';
 
 /** The label of the group that moves or shrinks a drawing to make room for scenery. */
-const DRAWING_LABEL = 'drawing';
+export const DRAWING_LABEL = 'drawing';
 
 /**
  * The edits that take a card's scenery away, and put back a drawing that was moved or shrunk for it. A drawing that has

@@ -15,6 +15,7 @@ import { type CardFile, isScenery, type LabelledEntry } from '../../deck/readers
 import type { ShapesSettings } from '../../deck/settings.ts';
 import { countsOf } from '../../picture/picture.ts';
 import { convertedText } from '../editor/convert.ts';
+import { DRAWING_LABEL } from '../scenery/entries.ts';
 
 /** The decimal places of a converted card. More would only lengthen a link: this is a hundredth of a millimetre. */
 const PLACES = 2;
@@ -56,9 +57,12 @@ function shortened(card: object, { names }: ShapesSettings): object {
   return picture && !pictureProblems(picture, countsOf(picture), {}, names).some(isError) ? value : card;
 }
 
-/** Labels are not printed. Only that of the scenery stays, since it keeps the scenery out of a category's icon. */
+/**
+ * Labels are not printed. Those of the scenery and of the drawing that it moved stay, so that the scenery is kept out of
+ * a category's icon, and can be taken away again.
+ */
 function unlabelled(entry: LabelledEntry): object {
-  const plain = withoutKeys(entry, isScenery(entry) ? [] : ['part']);
+  const plain = withoutKeys(entry, isScenery(entry) || entry.part === DRAWING_LABEL ? [] : ['part']);
   return 'group' in entry ? { ...plain, group: entry.group.map(unlabelled) } : plain;
 }
 

@@ -172,8 +172,7 @@ export function fieldsWith(paletteColour: Field<Colour>, languages: DeckLanguage
 /** The label of the group that holds a card's scenery. Like a key, it is the same in every language. */
 export const SCENERY_LABEL = 'scenery';
 
-/** Scenery holds a labelled group for each motif. Loose shapes under its label are the user's own, and are never replaced. */
+/** Scenery holds a group for each motif. Loose shapes under its label are the user's own, and are never replaced. */
 export function isScenery(entry: LabelledEntry): boolean {
-  const isMotif = (inner: LabelledEntry): boolean => 'group' in inner && inner.part !== undefined;
-  return 'group' in entry && entry.part === SCENERY_LABEL && entry.group.some(isMotif);
+  return 'group' in entry && entry.part === SCENERY_LABEL && entry.group.some((inner) => 'group' in inner);
 }
