@@ -17,6 +17,8 @@ import { CARD_FILE } from './words.ts';
 
 /** The line round each shape is wider than on a card, so that it still shows in an icon of 13 mm. */
 const WHITE_LINE = 1.2;
+/** A drawing of fewer shapes keeps its scenery in an icon, or a child would take it for a choice card. */
+const FEWEST_IN_ICON = 3;
 
 /** The icons of these categories, by id. A category that is left out is shown by its name. */
 export async function categoryIcons(
@@ -66,7 +68,7 @@ export function iconCardOf(deck: ShapesDeck, category: Category, problems: Probl
 /** A card's drawing, without its scenery, enlarged to fill an icon. */
 export function pictureIcon(picture: Picture, palette: Palette): Icon {
   const drawing = picture.filter(({ origin }) => !origin.isScenery);
-  const shapes = drawing.length > 0 ? drawing : picture;
+  const shapes = drawing.length >= FEWEST_IN_ICON ? drawing : picture;
   const map = fitting(boundsOfBoxes(shapes.map(({ figure }) => figureBounds(figure))), ICON_BOX);
   return shapes.map(({ figure, colour }) => ({
     outline: transformOutline(figureOutline(figure), map),

@@ -68,3 +68,14 @@ test('the backs show a picture, which is the same for a card that is built alone
   expect((await backOf(pets('dog'))).hashes).not.toEqual(inDeck.hashes);
   expect(await backOf(pets('none'))).toMatchObject({ hasName: true });
 });
+
+test('an icon of one shape keeps its scenery, so that it does not look like a choice card', async () => {
+  const deck = scratch({
+    'deck.yaml': 'categories: {pets: {name: Darlings}}',
+    'cards/ball.yaml': 'category: pets\nshapes: [{shape: circle, colour: pink, x: 50, y: 50, size: 30}]\n',
+  });
+  await scenery(deck, { write: true });
+  const { colours, coloursOf } = await iconIn(deck);
+  expect(colours.length).toBeGreaterThan(1);
+  expect(colours).toEqual(coloursOf('ball'));
+});
