@@ -280,7 +280,7 @@ printing:
   marksInMargin: značky pro Silhouette leží {inset} mm od kraje papíru, tedy v okraji => zadejte --margin nejvýš {most}, nebo jiné --marks
 
 letter-faults:
-  missing: "žádné písmo nemá {letters} v textu „{text}“ => přidejte do sady písmo TTF nebo OTF, které tato písmena má, a uveďte ho v deck.yaml, například „fonts: [fonts/NotoSans.ttf]“"
+  missing: "žádné písmo nemá {letters} v textu „{text}“ => přidejte do sady písmo TTF nebo OTF, které tato písmena má: ve studiu tlačítkem „Přidat písmo“, nebo v deck.yaml, například „fonts: [fonts/NotoSans.ttf]“"
   emoji: emoji {emoji} nelze vytisknout, takže se text „{text}“ vytiskne bez něj => smažte ho, nebo ho nahraďte slovy
   rightToLeft: text „{text}“ je psaný {script} a text zprava doleva zatím tisknout nelze => napište ho písmem, které se čte zleva doprava
   hebrew: hebrejským písmem

@@ -669,7 +669,7 @@ printing:
   marksInMargin: "die Passermarken für Silhouette liegen {inset} mm von der Papierkante entfernt und damit im Rand => setze --margin auf höchstens {most} oder wähle andere --marks"
 
 letter-faults:
-  missing: "keine Schrift enthält {letters} in „{text}“ => lege eine TTF- oder OTF-Schrift mit diesen Buchstaben in den Ordner des Decks und trage sie in deck.yaml ein, etwa so: „fonts: [fonts/NotoSans.ttf]“"
+  missing: "keine Schrift enthält {letters} in „{text}“ => füge dem Deck eine TTF- oder OTF-Schrift mit diesen Buchstaben hinzu, im Studio mit „Schrift hinzufügen“ oder in deck.yaml, etwa so: „fonts: [fonts/NotoSans.ttf]“"
   emoji: das Emoji {emoji} lässt sich nicht drucken, deshalb wird „{text}“ ohne es gedruckt => entferne es oder ersetze es durch Worte
   rightToLeft: "„{text}“ ist in {script} geschrieben, und Text von rechts nach links lässt sich noch nicht drucken => verwende eine Schrift, die von links nach rechts läuft"
   hebrew: hebräischer Schrift

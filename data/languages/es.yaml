@@ -669,7 +669,7 @@ printing:
   marksInMargin: las marcas de Silhouette van a {inset} mm del borde del papel, dentro del margen => usa un --margin de {most} o menos, u otras --marks
 
 letter-faults:
-  missing: "ninguna fuente tiene {letters} en «{text}» => añade al mazo una fuente TTF u OTF que tenga estas letras e indícala en deck.yaml, por ejemplo «fonts: [fonts/NotoSans.ttf]»"
+  missing: "ninguna fuente tiene {letters} en «{text}» => añade al mazo una fuente TTF u OTF que tenga estas letras, con «Añadir una fuente» en el taller o en deck.yaml, por ejemplo «fonts: [fonts/NotoSans.ttf]»"
   emoji: el emoji {emoji} no se puede imprimir, así que «{text}» se imprime sin él => quítalo o dilo con palabras
   rightToLeft: "«{text}» está en {script}, y todavía no se puede imprimir texto de derecha a izquierda => usa una escritura que vaya de izquierda a derecha"
   hebrew: escritura hebrea

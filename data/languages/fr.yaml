@@ -669,7 +669,7 @@ printing:
   marksInMargin: "les repères Silhouette sont à {inset}\_mm du bord du papier, donc dans la marge => utilisez un --margin de {most} ou moins, ou d’autres --marks"
 
 letter-faults:
-  missing: "aucune police ne contient {letters} dans «\_{text}\_» => ajoutez au paquet une police TTF ou OTF qui contient ces lettres et indiquez-la dans deck.yaml, par exemple «\_fonts: [fonts/NotoSans.ttf]\_»"
+  missing: "aucune police ne contient {letters} dans «\_{text}\_» => ajoutez au paquet une police TTF ou OTF qui contient ces lettres, avec «\_Ajouter une police\_» dans le studio ou dans deck.yaml, par exemple «\_fonts: [fonts/NotoSans.ttf]\_»"
   emoji: l’émoji {emoji} ne peut pas être imprimé, donc « {text} » est imprimé sans lui => retirez-le ou remplacez-le par des mots
   rightToLeft: "« {text} » est en {script}, et le texte de droite à gauche ne peut pas encore être imprimé => utilisez une écriture qui va de gauche à droite"
   hebrew: écriture hébraïque

@@ -2,7 +2,7 @@ import { messages } from '../language/messages.ts';
 
 export const LETTER_FAULTS = messages('letter-faults', {
   missing:
-    'no font has {letters} in "{text}" => add a TTF or OTF font that has these letters to the deck, and list it in deck.yaml, as in "fonts: [fonts/NotoSans.ttf]"',
+    'no font has {letters} in "{text}" => add a TTF or OTF font that has these letters to the deck, with "Add a font" in the studio or in deck.yaml, as in "fonts: [fonts/NotoSans.ttf]"',
   emoji: 'the emoji {emoji} cannot be printed, so "{text}" is printed without it => remove it, or say it in words',
   rightToLeft:
     '"{text}" is in {script}, and text that runs from right to left cannot be printed yet => write it in a script that runs from left to right',

@@ -7,6 +7,8 @@ import { capitalised } from '../../engine/core/strings.ts';
 import { sizeLimitOf } from '../../engine/deck/source.ts';
 import type { Text } from '../../engine/language/language.ts';
 import { sentence } from '../../engine/language/messages.ts';
+import type { Fonts } from '../../engine/scene/fonts.ts';
+import { letterProblems } from '../../engine/scene/letter-problems.ts';
 import { DECK_SCREEN } from './words.ts';
 
 export function asSentence(problem: Problem): Text {
@@ -45,4 +47,10 @@ export function reasonOf(thrown: unknown): Text {
 export function sizeFault({ name, size }: File): Text | undefined {
   const most = LIMITS[sizeLimitOf(name)];
   return size > most ? DECK_SCREEN.tooLarge({ file: name, most: most / 2 ** 20 }) : undefined;
+}
+
+/** Why a text cannot be printed as it was typed, if it cannot. Such a text is still saved, since a font may be added. */
+export function letterFault(fonts: Fonts, text: string): Text | undefined {
+  const [problem] = collectingProblems([], () => letterProblems(fonts, text)) ?? [];
+  return problem && asSentence(problem);
 }

@@ -72,13 +72,16 @@ interface DialogFieldProps {
   readonly value: string;
   readonly placeholder?: string;
   readonly hint?: Text;
+  /** Takes the hint's place. */
+  readonly warning?: Text;
   onInput(typed: string): void;
 }
 
 /** A field of a dialog. It saves nothing itself, since the dialog's button takes all its fields at once. */
-export function DialogField({ label, value, placeholder, hint, onInput }: DialogFieldProps): VNode {
+export function DialogField({ label, value, placeholder, hint, warning, onInput }: DialogFieldProps): VNode {
   const { say } = useStudio();
   const id = useId();
+  const below = warning ?? hint;
   return (
     <div class="field">
       <label for={id}>{say(label)}</label>
@@ -88,11 +91,15 @@ export function DialogField({ label, value, placeholder, hint, onInput }: Dialog
         value={value}
         placeholder={placeholder}
         maxLength={LIMITS.characters}
-        aria-describedby={hint ? `${id}-hint` : undefined}
+        aria-describedby={below ? `${id}-hint` : undefined}
         onFocus={({ currentTarget }) => currentTarget.select()}
         onInput={({ currentTarget }) => onInput(currentTarget.value)}
       />
-      {hint && <small id={`${id}-hint`}>{say(hint)}</small>}
+      {below && (
+        <small id={`${id}-hint`} class={warning ? 'fault' : undefined} role={warning ? 'alert' : undefined}>
+          {say(below)}
+        </small>
+      )}
     </div>
   );
 }

@@ -17,6 +17,8 @@ interface Props {
   readonly value: string;
   readonly placeholder?: string;
   readonly hint?: Text;
+  /** What is wrong with the saved value, although it was accepted. */
+  readonly warning?: Text;
   readonly numeric?: boolean;
   /** The label is for screen readers alone. */
   readonly bare?: boolean;
@@ -35,7 +37,8 @@ interface Props {
  * refused stays in the field with the reason, and the saved value stays as it was. Escape brings that value back.
  */
 export function TextField(props: Props): VNode {
-  const { name, label, value, placeholder, hint, numeric, bare, lines, startsFocused, check, onDraft, onFocus } = props;
+  const { name, label, value, placeholder, hint, warning, numeric, bare, lines, startsFocused } = props;
+  const { check, onDraft, onFocus } = props;
   const { say } = useStudio();
   const id = useId();
   const [typed, setTyped] = useDraft(name, value);
@@ -69,7 +72,8 @@ export function TextField(props: Props): VNode {
     }
   };
   const kept = value && !lines ? EDITING.stays({ value }) : EDITING.notSaved;
-  const below = fault ?? (save && !hasFocus ? EDITING.notSaved : hint);
+  const alert = fault ?? (text === value ? warning : undefined);
+  const below = alert ?? (save && !hasFocus ? EDITING.notSaved : hint);
   const shared = {
     id,
     value: typed ?? value,
@@ -99,7 +103,7 @@ export function TextField(props: Props): VNode {
         <input {...shared} type="text" inputMode={numeric ? 'decimal' : undefined} enterKeyHint="done" />
       )}
       {below && (
-        <small id={`${id}-below`} class={fault ? 'fault' : undefined} role={fault ? 'alert' : undefined}>
+        <small id={`${id}-below`} class={alert ? 'fault' : undefined} role={alert ? 'alert' : undefined}>
           {say(below)} {fault && <span>{say(kept)}</span>}
         </small>
       )}

@@ -93,4 +93,24 @@ inBrowser('the simple mode', () => {
     expect(readdirSync(join(deck, 'cards'))).toEqual(['cat.yaml', 'picture-1.yaml']);
     expect(shapedeck(['check', '--json'], deck).status).toBe(0);
   });
+
+  test('an adult is told of a name that cannot be printed, and cannot bring a tenth category into use', async () => {
+    const used = ['mammals', 'professions', 'birds', 'insects', 'buildings', 'furniture', 'dishes', 'plants', 'pets'];
+    const cards = used.map((category) => [`cards/${category}.yaml`, CAT.replace('mammals', category)]);
+    const files = { 'deck.yaml': 'categories: {pets: {name: Pets}}\n', ...Object.fromEntries(cards) };
+    const { page, button, field, shows, holds } = await editing(files, undefined, undefined, {}, 'simple');
+    await shows('dialog .hint', 'nine');
+    await field('Drawn by').fill('Νίκος');
+    await shows('dialog [role=alert]', 'Add a font');
+    await field('Category').selectOption('pets');
+    await button('Start').tap();
+    await button('Add one blue circle').tap();
+    // The new card could come first in its category, so the category keeps the picture that it has.
+    await holds('deck.yaml').toContain('icon: pets');
+
+    await button('Adults: hold this for three seconds').dispatchEvent('click');
+    await shows('dialog [role=alert]', 'Νίκος');
+    const offered = () => page.locator('dialog option').evaluateAll((all) => all.map(({ value }) => value).sort());
+    await expect.poll(offered, PATIENT).toEqual(used.toSorted());
+  });
 });

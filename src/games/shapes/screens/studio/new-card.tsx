@@ -8,7 +8,7 @@ import { cardsFolderOf } from '../../../../ui/studio/new-file.ts';
 import type { ShapesSettings } from '../../deck/settings.ts';
 import { blankCardYaml } from '../../edit/card-writer.ts';
 import { freeCardStem } from './card-ids.ts';
-import { type CategoryAnswer, CategoryQuestion, isAnswered, settledCategory } from './category-question.tsx';
+import { type CategoryAnswer, CategoryQuestion, categoryForNewCard, isAnswered } from './category-question.tsx';
 import { SHAPES_DECK } from './words.ts';
 
 /** Asks for a new card's name and category, and opens it. */
@@ -17,7 +17,7 @@ export function NewCard({ settings, onClose }: { settings: ShapesSettings; onClo
   const { deck, change, open } = useDeck();
   const [answer, setAnswer] = useState<CategoryAnswer>({});
   async function add(name: string): Promise<void> {
-    const category = settledCategory(answer, deck, settings);
+    const category = await categoryForNewCard(answer, deck, settings);
     const id = await freeCardStem(name, deck);
     const file = pathIn(cardsFolderOf(deck.source), `${id}.yaml`);
     change({ ...category.changes, [file]: blankCardYaml({ name, category: category.id }) });

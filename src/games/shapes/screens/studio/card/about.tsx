@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { stemOf } from '../../../../../engine/deck/source.ts';
-import type { Text } from '../../../../../engine/language/language.ts';
 import { useDeck, useStudio } from '../../../../../ui/studio/contract.ts';
 import { FormDialog } from '../../../../../ui/studio/controls.tsx';
-import { faultOf } from '../../../../../ui/studio/faults.ts';
+import { faultOf, letterFault } from '../../../../../ui/studio/faults.ts';
 import { namePath, Select } from '../../../../../ui/studio/fields.tsx';
 import { TextField } from '../../../../../ui/studio/text-field.tsx';
 import { DECK_SCREEN } from '../../../../../ui/studio/words.ts';
@@ -16,6 +15,7 @@ import {
   isAnswered,
   NEW_CATEGORY,
   settledCategory,
+  useCategoryOptions,
 } from '../category-question.tsx';
 import { SHAPES_DECK } from '../words.ts';
 import type { CardEditor } from './editor.ts';
@@ -27,8 +27,7 @@ export function AboutFields({ editor }: { editor: CardEditor }): VNode {
   const { file, card, settings } = editor;
   const [adding, setAdding] = useState(false);
   const category = findCategory(settings, card.category);
-  const options = settings.categories.map((each): [string, Text] => [each.id, each.name]);
-  options.push([NEW_CATEGORY, SHAPES_DECK.newCategory]);
+  const { options } = useCategoryOptions(settings, file, category?.id);
   if (!category) options.unshift([card.category, SHAPES_DECK.chooseCategory]);
   return (
     <div class="card-about">
@@ -37,6 +36,7 @@ export function AboutFields({ editor }: { editor: CardEditor }): VNode {
         label={CARD_SCREEN.name}
         value={lang.say(card.name ?? '')}
         placeholder={stemOf(file)}
+        warning={letterFault(settings.fonts, lang.say(card.name ?? ''))}
         check={(typed) =>
           editor.check({ edits: [{ set: namePath(['name'], card.name, lang), value: typed || undefined }] })
         }
@@ -45,6 +45,7 @@ export function AboutFields({ editor }: { editor: CardEditor }): VNode {
         name={`${file} artist`}
         label={CARD_SCREEN.artist}
         value={card.artist ?? ''}
+        warning={letterFault(settings.fonts, card.artist ?? '')}
         check={(typed) => editor.check({ edits: [{ set: ['artist'], value: typed || undefined }] })}
       />
       <Select

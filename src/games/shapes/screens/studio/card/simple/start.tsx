@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useDeck, useStudio } from '../../../../../../ui/studio/contract.ts';
 import { FormDialog } from '../../../../../../ui/studio/controls.tsx';
-import { reasonOf } from '../../../../../../ui/studio/faults.ts';
+import { letterFault, reasonOf } from '../../../../../../ui/studio/faults.ts';
 import { DialogField } from '../../../../../../ui/studio/fields.tsx';
 import { currentRoute, navigate } from '../../../../../../ui/studio/state/route.ts';
 import { findCategory, type ShapesSettings } from '../../../../deck/settings.ts';
 import { savedCard } from '../../../../edit/editor/card.ts';
-import { type CategoryAnswer, CategoryQuestion, isAnswered, settledCategory } from '../../category-question.tsx';
+import { type CategoryAnswer, CategoryQuestion, categoryForNewCard, isAnswered } from '../../category-question.tsx';
 import { CARD_SCREEN } from '../words.ts';
 import { nextCard, type Sitting } from './sitting.ts';
 import type { OpenCard } from './way-out.tsx';
@@ -31,7 +31,7 @@ export function Start({ settings, first, onStart }: Props): VNode {
     return known ? { id: known.id } : { newName: usual };
   });
   async function start(): Promise<void> {
-    const { id: category, changes } = settledCategory(answer, deck, settings);
+    const { id: category, changes } = await categoryForNewCard(answer, deck, settings);
     const about = { artist: artist.trim() || undefined, category };
     const edits = Object.entries(about).map(([key, value]) => ({ set: [key], value }));
     change({ ...changes, ...(first && { [first.file.name]: savedCard(first.file, edits, settings.names) }) });
@@ -50,7 +50,13 @@ export function Start({ settings, first, onStart }: Props): VNode {
       <p tabIndex={-1} autofocus>
         {say(SIMPLE_MODE.about)} <b>{say(SIMPLE_MODE.wayOut)}</b>
       </p>
-      <DialogField label={CARD_SCREEN.artist} value={artist} hint={SIMPLE_MODE.artistHint} onInput={setArtist} />
+      <DialogField
+        label={CARD_SCREEN.artist}
+        value={artist}
+        hint={SIMPLE_MODE.artistHint}
+        warning={letterFault(settings.fonts, artist)}
+        onInput={setArtist}
+      />
       <CategoryQuestion settings={settings} answer={answer} except={first?.file.name} onAnswer={setAnswer} />
     </FormDialog>
   );
