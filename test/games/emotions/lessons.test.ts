@@ -67,6 +67,11 @@ test('every gesture and every family has signs to say', () => {
   expect(say({ lids: 'shut', gaze: 'up' })).toEqual(['The eyes are closed.']);
 });
 
+test("a photo gets its family's signs, and not those of the drawing that it hides", () => {
+  const say = (emotion) => signsOf({ family: 'joy', ...emotion }).map((sign) => ENGLISH.say(sign));
+  expect(say({ face: { ...PLAIN_FACE, hands: 'thumb-up' }, photo: {} })).toEqual(say({ face: PLAIN_FACE }));
+});
+
 test.each([2, 3, 7])(
   'the worksheets of %i chosen cards show each, and no word stands beside its face',
   async (count) => {

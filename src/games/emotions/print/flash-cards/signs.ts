@@ -164,6 +164,8 @@ const FAMILY_SIGNS: Readonly<Record<Family, SignsByFeature>> = {
   anticipation: { eyes: ['brows-up', 'eyes-shine'], body: ['leaning-forward'] },
 };
 
+type Shown = Pick<Emotion, 'face' | 'family'> & { readonly photo?: unknown };
+
 interface FeatureSigns {
   readonly feature: Feature;
   readonly signs: readonly Text[];
@@ -177,10 +179,10 @@ function inWords(all: SignsByFeature): FeatureSigns[] {
 }
 
 /**
- * The signs of an emotion's drawn face, from the brows down. An emotion that has only a photo, or a plain face, gets
+ * The signs of an emotion's drawn face, from the brows down. One that is shown by a photo, or has a plain face, gets
  * the usual signs of its family.
  */
-export function signsByFeature({ face, family }: Pick<Emotion, 'face' | 'family'>): FeatureSigns[] {
+export function signsByFeature({ face, family, photo }: Shown): FeatureSigns[] {
   const drawn = inWords({
     eyes: [
       BROWS[face.brows],
@@ -191,9 +193,9 @@ export function signsByFeature({ face, family }: Pick<Emotion, 'face' | 'family'
     mouth: [NOSES[face.nose], MOUTHS[face.mouth]],
     body: [HANDS[face.hands], LEANS[face.lean]],
   });
-  return drawn.length > 0 ? drawn : inWords(FAMILY_SIGNS[family]);
+  return drawn.length > 0 && !photo ? drawn : inWords(FAMILY_SIGNS[family]);
 }
 
-export function signsOf(emotion: Pick<Emotion, 'face' | 'family'>): Text[] {
+export function signsOf(emotion: Shown): Text[] {
   return signsByFeature(emotion).flatMap(({ signs }) => signs);
 }
