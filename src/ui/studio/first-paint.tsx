@@ -9,7 +9,7 @@ import { assetsAmong, CATALOGUES } from '../assets.ts';
 import { canRunStudio, hideTooOldNotice } from '../old-browser.ts';
 import { App } from './app.tsx';
 import { COVERS } from './covers.ts';
-import { studioData, textOf } from './page-parts.ts';
+import { REPLACED, studioData, textOf } from './page-parts.ts';
 import { navigate } from './state/route.ts';
 
 export async function paintAndStart(): Promise<void> {
@@ -25,6 +25,8 @@ export async function paintAndStart(): Promise<void> {
   const page = document.getElementById('page') as HTMLElement;
   page.inert = true;
   render(<App data={data} />, page);
+  // Left running, this copy would go on following the address, and set the page's title and colours.
+  page.addEventListener(REPLACED, () => render(null, page));
   await painted();
 
   const script = document.createElement('script');

@@ -10,7 +10,7 @@ import type { StudioScreens } from './contract.ts';
 import { ENGINE_SCREENS } from './engine-screens.ts';
 import { ownPage } from './own-page.ts';
 import { PageContext } from './page-context.ts';
-import { studioData, textOf } from './page-parts.ts';
+import { REPLACED, studioData, textOf } from './page-parts.ts';
 import { Decks } from './state/decks.ts';
 import { EngineWorker } from './worker/client.ts';
 
@@ -39,7 +39,9 @@ export function main(
 
   const scrolled = scrollY;
   const page = Object.assign(document.createElement('div'), { id: 'page' });
-  document.getElementById('page')?.replaceWith(page);
+  const firstPaint = document.getElementById('page');
+  firstPaint?.replaceWith(page);
+  firstPaint?.dispatchEvent(new Event(REPLACED));
   render(
     <PageContext value={{ data, games, decks, compiled: () => ownPage(template) }}>
       <App data={data} engine={ENGINE_SCREENS} />

@@ -9,3 +9,6 @@ export function textOf(id: string): string {
 export function studioData(): StudioData {
   return JSON.parse(textOf('data'));
 }
+
+/** The event that tells the first paint's element that the whole studio takes its place. */
+export const REPLACED = 'replaced';
