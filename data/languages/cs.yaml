@@ -816,7 +816,7 @@ emotion-photo:
   noCamera: Fotoaparát nelze použít. Povolte ho v prohlížeči, nebo vyberte hotovou fotku.
 
 flash-cards:
-  instead: '{hint}, nebo si hotové emoce vytiskněte jako výukové kartičky: build --parts flash-cards'
+  instead: '{hint}, nebo si hotové emoce vytiskněte jako výukové kartičky (ve studiu na obrazovce tisku nebo příkazem build --parts flash-cards)'
 
 hero-names:
   fox: Liška
@@ -2756,5 +2756,6 @@ editing:
   unreadable: Tento soubor nejde přečíst
   mendByHand: Vraťte poslední změnu, nebo soubor opravte v textovém editoru.
   place: '{file}, řádek {line}'
+  oneLanguage: Změna platí jen pro tento jazyk. V ostatních zůstává původní text.
   notSaved: Toto není uloženo.
   stays: Stále platí „{value}“.

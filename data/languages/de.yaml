@@ -1205,7 +1205,7 @@ emotion-photo:
   noCamera: Die Kamera lässt sich nicht verwenden. Erlaube sie im Browser oder wähle stattdessen ein Foto aus.
 
 flash-cards:
-  instead: '{hint}, oder drucke die vorhandenen Gefühle als Lernkarten, mit build --parts flash-cards'
+  instead: '{hint}, oder drucke die vorhandenen Gefühle als Lernkarten (im Studio unter „Drucken“ oder mit build --parts flash-cards)'
 
 hero-names:
   fox: Fuchs
@@ -3145,5 +3145,6 @@ editing:
   unreadable: "Diese Datei lässt sich nicht lesen"
   mendByHand: Mach die letzte Änderung rückgängig oder repariere die Datei in einem Texteditor.
   place: '{file}, Zeile {line}'
+  oneLanguage: Die Änderung gilt nur für diese Sprache. In den anderen bleibt der bisherige Text.
   notSaved: "Diese Eingabe ist nicht gespeichert."
   stays: Es bleibt bei „{value}“.

@@ -1205,7 +1205,7 @@ emotion-photo:
   noCamera: No se puede usar la cámara. Dale permiso en el navegador o elige una foto.
 
 flash-cards:
-  instead: '{hint}, o imprime las emociones que tienes como tarjetas didácticas, con build --parts flash-cards'
+  instead: '{hint}, o imprime las emociones que tienes como tarjetas didácticas (en la pantalla de impresión del taller o con build --parts flash-cards)'
 
 hero-names:
   fox: Zorro
@@ -3145,5 +3145,6 @@ editing:
   unreadable: No se puede leer este archivo
   mendByHand: Deshaz el último cambio o arregla el archivo en un editor de texto.
   place: '{file}, línea {line}'
+  oneLanguage: El cambio solo vale para este idioma. Los demás conservan su texto.
   notSaved: Esto no está guardado.
   stays: Sigue siendo «{value}».

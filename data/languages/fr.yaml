@@ -1191,7 +1191,7 @@ emotion-photo:
   noCamera: La caméra n’est pas disponible. Autorisez-la dans le navigateur, ou choisissez plutôt une photo.
 
 flash-cards:
-  instead: '{hint}, ou imprimez vos émotions comme cartes à montrer, avec build --parts flash-cards'
+  instead: '{hint}, ou imprimez vos émotions comme cartes à montrer (sur l’écran d’impression du studio ou avec build --parts flash-cards)'
 
 hero-names:
   fox: Renard
@@ -3131,5 +3131,6 @@ editing:
   unreadable: Ce fichier est illisible
   mendByHand: "Annulez la dernière modification avec «\_Défaire\_», ou corrigez le fichier dans un éditeur de texte."
   place: '{file}, ligne {line}'
+  oneLanguage: Seule cette langue est modifiée. Les autres gardent leur texte.
   notSaved: Ce n’est pas enregistré.
   stays: "La valeur reste «\_{value}\_»."

@@ -6,6 +6,7 @@ import type { Language, Name, Text } from '../../engine/language/language.ts';
 import { LANGUAGE } from '../../engine/language/words.ts';
 import { useStudio } from './contract.ts';
 import { FormDialog } from './controls.tsx';
+import { EDITING } from './words.ts';
 
 /**
  * The YAML path at which to edit a name. If the name has a text for each language, the path leads to the one for
@@ -13,6 +14,11 @@ import { FormDialog } from './controls.tsx';
  */
 export function namePath(path: readonly string[], name: Name | undefined, lang: Language): string[] {
   return typeof name === 'object' ? [...path, lang.code] : [...path];
+}
+
+/** What to tell the user after they have changed a name at its `namePath`, if it has other languages too. */
+export function oneLanguageNote(name: Name | undefined): Text | undefined {
+  return typeof name === 'object' && Object.keys(name).length > 1 ? EDITING.oneLanguage : undefined;
 }
 
 interface SelectProps {

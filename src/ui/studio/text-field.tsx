@@ -19,6 +19,8 @@ interface Props {
   readonly hint?: Text;
   /** What is wrong with the saved value, although it was accepted. */
   readonly warning?: Text;
+  /** Told to the user when a new value is saved. */
+  readonly note?: Text;
   readonly numeric?: boolean;
   /** The label is for screen readers alone. */
   readonly bare?: boolean;
@@ -38,8 +40,8 @@ interface Props {
  */
 export function TextField(props: Props): VNode {
   const { name, label, value, placeholder, hint, warning, numeric, bare, lines, startsFocused } = props;
-  const { check, onDraft, onFocus } = props;
-  const { say } = useStudio();
+  const { note, check, onDraft, onFocus } = props;
+  const { say, tell } = useStudio();
   const id = useId();
   const [typed, setTyped] = useDraft(name, value);
   const [hasFocus, setFocus] = useState(false);
@@ -52,6 +54,7 @@ export function TextField(props: Props): VNode {
     if (isFinished) return;
     isFinished = true;
     setTyped(undefined);
+    if (save) tell(note);
     save?.();
   };
   useTurningAway(id, hasFocus && !isFinished ? finish : undefined);

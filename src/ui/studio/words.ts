@@ -116,6 +116,7 @@ export const EDITING = messages('editing', {
   unreadable: 'This file cannot be read',
   mendByHand: 'Undo the last change, or mend the file in a text editor.',
   place: '{file}, line {line}',
+  oneLanguage: 'Only this language is changed. The others keep their own words.',
   notSaved: 'This is not saved.',
   stays: 'It is still “{value}”.',
 });

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { assetPath } from '../../../src/node/package-path.ts';
 import { studioHtml } from '../../../src/node/studio/page.ts';
 import { inBrowser, phone } from '../../support/browser.ts';
-import { onDisk, PATIENT } from './support.ts';
+import { onDisk, open, PATIENT } from './support.ts';
 
 test('the script of the first paint holds no game, no reader of decks and no PDF library', async () => {
   const { metafile } = await build({
@@ -51,5 +51,23 @@ inBrowser('before the engine is loaded', () => {
     expect(await pictures()).not.toContain(german[0]);
     await page.locator('.ways button').first().tap();
     await page.waitForSelector('dialog input');
+  });
+});
+
+inBrowser('after the engine is loaded', () => {
+  test("a deck keeps its title and colours on every screen, and a rename says that it is one language's", async () => {
+    const { page, button, enter, shows } = await open(onDisk());
+    await page.getByRole('button', { name: 'Make my own' }).click();
+    await page.getByRole('radio', { name: 'A copy of Emotions Junior' }).check();
+    await button('Start').click();
+    for (const name of ['Phrases', 'Board', 'Deck']) {
+      await page.locator('header').getByRole('link', { name, exact: true }).click();
+      await shows('header [aria-current]', name);
+      expect(await page.title()).toMatch(/^My deck/);
+      expect(await page.locator('html').getAttribute('data-game')).toBe('emotions');
+    }
+    await button('Edit Sad').click();
+    await enter('Name', 'Homesick');
+    await shows('.note', 'Only this language is changed');
   });
 });

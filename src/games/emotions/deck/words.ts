@@ -37,7 +37,8 @@ export const EMOTIONS_CHECK = messages('emotions-check', {
 });
 
 export const FLASH_CARDS = messages('flash-cards', {
-  instead: '{hint}, or print the emotions that you have as flash cards, with build --parts flash-cards',
+  instead:
+    '{hint}, or print the emotions that you have as flash cards (on the studio’s Print screen, or with build --parts flash-cards)',
 });
 
 /** One more name that `only` may give a built-in emotion, besides its id and its printed name. */

@@ -5,7 +5,7 @@ import type { Text } from '../../../../engine/language/language.ts';
 import { Options } from '../../../../ui/options.tsx';
 import { type CardRef, useDeck, useStudio } from '../../../../ui/studio/contract.ts';
 import { Art, EditorTitle, Unopened } from '../../../../ui/studio/editing.tsx';
-import { namePath, Select } from '../../../../ui/studio/fields.tsx';
+import { namePath, oneLanguageNote, Select } from '../../../../ui/studio/fields.tsx';
 import { TextField } from '../../../../ui/studio/text-field.tsx';
 import { DECK_SCREEN } from '../../../../ui/studio/words.ts';
 import { isAbout } from '../../deck/deck.ts';
@@ -56,6 +56,7 @@ export function EmotionScreen({ card }: { card?: CardRef }): VNode {
       name={`emotion ${index} ${key}`}
       label={EMOTIONS_STUDIO[key]}
       value={lang.say(emotion[key])}
+      note={oneLanguageNote(emotion[key])}
       check={(value) =>
         value
           ? check(() => [{ set: [index, ...namePath([key], emotion[key], lang)], value }])

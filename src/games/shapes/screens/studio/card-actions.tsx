@@ -8,7 +8,7 @@ import type { Name, Text } from '../../../../engine/language/language.ts';
 import { type CardRef, type Changes, useDeck, useStudio } from '../../../../ui/studio/contract.ts';
 import { IconButton } from '../../../../ui/studio/controls.tsx';
 import { reasonOf } from '../../../../ui/studio/faults.ts';
-import { NameDialog, namePath } from '../../../../ui/studio/fields.tsx';
+import { NameDialog, namePath, oneLanguageNote } from '../../../../ui/studio/fields.tsx';
 import { shapesSettings } from '../../deck/settings.ts';
 import { type Conversion, conversionOf, removalOf } from '../../edit/editor/convert.ts';
 import { freeCardStem } from './card-ids.ts';
@@ -60,6 +60,7 @@ export function CardActions({ card: { id, file = '' }, name }: { card: CardRef; 
         ? { [path]: renamed }
         : { [path]: null, [beside(path, stem)]: renamed };
     change({ ...conversion?.changes, ...moved, ...(await iconFollowing(deck, id, stem)) });
+    tell(oneLanguageNote(written));
   }
 
   async function remove(): Promise<void> {

@@ -11,7 +11,7 @@ import { type Changes, useDeck, useStudio } from '../../../../ui/studio/contract
 import { Button, IconButton } from '../../../../ui/studio/controls.tsx';
 import { Art } from '../../../../ui/studio/editing.tsx';
 import { asSentence, reasonOf, sizeFault } from '../../../../ui/studio/faults.ts';
-import { NameDialog, namePath } from '../../../../ui/studio/fields.tsx';
+import { NameDialog, namePath, oneLanguageNote } from '../../../../ui/studio/fields.tsx';
 import { freeStem } from '../../../../ui/studio/new-file.ts';
 import { shortenedList } from '../../../../ui/studio/problems.tsx';
 import { useSettings } from '../../../../ui/studio/settings-edits.ts';
@@ -157,6 +157,7 @@ function Row({ category, settings }: { category: Category; settings: ShapesSetti
         name={`category ${id}`}
         label={SHAPES_DECK.nameOf({ category: id })}
         value={name}
+        note={oneLanguageNote(written)}
         check={(value) =>
           value
             ? check([{ set: namePath([...path, 'name'], written, lang), value }])

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { CREDIT_FIELDS } from '../../../../engine/deck/words.ts';
 import { ENCODINGS } from '../../../../engine/formats/encoding.ts';
 import { useDeck, useStudio } from '../../contract.ts';
-import { languageOptions, namePath, Select } from '../../fields.tsx';
+import { languageOptions, namePath, oneLanguageNote, Select } from '../../fields.tsx';
 import { useGameScreens } from '../../page-context.ts';
 import { useSettings } from '../../settings-edits.ts';
 import { SizeField } from '../../size-field.tsx';
@@ -31,6 +31,7 @@ export function SettingsPanel(): VNode {
           name="title"
           label={DECK_SCREEN.title}
           value={lang.say(settings.title)}
+          note={oneLanguageNote(settings.own.file.title)}
           check={(value) => (value ? check([{ set: titlePath, value }]) : { fault: DECK_SCREEN.needsWords })}
         />
         <TextField

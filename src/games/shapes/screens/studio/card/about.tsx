@@ -4,7 +4,7 @@ import { stemOf } from '../../../../../engine/deck/source.ts';
 import { useDeck, useStudio } from '../../../../../ui/studio/contract.ts';
 import { FormDialog } from '../../../../../ui/studio/controls.tsx';
 import { faultOf, letterFault } from '../../../../../ui/studio/faults.ts';
-import { namePath, Select } from '../../../../../ui/studio/fields.tsx';
+import { namePath, oneLanguageNote, Select } from '../../../../../ui/studio/fields.tsx';
 import { TextField } from '../../../../../ui/studio/text-field.tsx';
 import { DECK_SCREEN } from '../../../../../ui/studio/words.ts';
 import { findCategory } from '../../../deck/settings.ts';
@@ -36,6 +36,7 @@ export function AboutFields({ editor }: { editor: CardEditor }): VNode {
         label={CARD_SCREEN.name}
         value={lang.say(card.name ?? '')}
         placeholder={stemOf(file)}
+        note={oneLanguageNote(card.name)}
         warning={letterFault(settings.fonts, lang.say(card.name ?? ''))}
         check={(typed) =>
           editor.check({ edits: [{ set: namePath(['name'], card.name, lang), value: typed || undefined }] })
