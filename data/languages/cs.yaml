@@ -346,6 +346,8 @@ play:
   wall: Na tabuli
   wallHint: Pro třídu, na velké obrazovce
   goOn: Dohrát
+  cannotGoOn: "Sada se změnila, takže v poslední hře nejde pokračovat."
+  waitingAsk: "Jedna hra s body ještě není dohraná"
   howManyPlayers: Kolik vás hraje?
   sound: Zvuk
   settings: Nastavení
@@ -490,6 +492,7 @@ share:
   downloadFile: Stáhnout soubor
   link: Jako odkaz
   linkHint: Sada je přímo v odkazu a neukládá se na žádný server.
+  siteLinkHint: "Sada je zveřejněná na tomto webu a odkaz ji tam otevře."
   longLink: "Tento odkaz je dlouhý, má {count} {count|znak|znaky|znaků}. Některé chatovací aplikace odkaz zhruba po {most} znacích uříznou, takže soubor je jistější."
   noLink: Tato sada se do odkazu nevejde. Pošlete soubor.
   sendLink: Poslat odkaz
@@ -2506,6 +2509,7 @@ retracing:
 saving:
   export: Uložit hru do souboru
   import: Načíst hru ze souboru
+  otherDeck: "Tato hra začala se sadou „{begun}“, ale tato stránka má sadu „{here}“. Karty se mohou lišit."
   saved: Uložené hry
   open: Otevřít
   asFile: Uložit jako soubor
@@ -2572,6 +2576,8 @@ studio-print:
   noCards: Sada zatím nemá žádné karty.
   fitHint: Zvolte větší papír, menší karty, nebo v části Další menší okraj.
   roomHint: Vejdou se, když v části Další zmenšíte okraj.
+  pageOnPlain: "Strana {first}: obyčejný papír"
+  pageOnCard: "Strana {first}: tvrdý papír"
   pagesOnPlain: 'Strany {first} až {last}: obyčejný papír'
   pagesOnCard: 'Strany {first} až {last}: tvrdý papír'
   page: 'Strana {n}: {title}'

@@ -735,6 +735,8 @@ play:
   wall: An der Tafel
   wallHint: Für die Klasse, auf großem Bildschirm
   goOn: Weiter
+  cannotGoOn: "Das Deck hat sich geändert, deshalb kann das letzte Spiel nicht weitergehen."
+  waitingAsk: "Ein Spiel mit Punkten ist noch nicht zu Ende"
   howManyPlayers: Wie viele spielen mit?
   sound: Ton
   settings: Einstellungen
@@ -879,6 +881,7 @@ share:
   downloadFile: Datei herunterladen
   link: Als Link
   linkHint: Das Deck steckt im Link und wird auf keinem Server gespeichert.
+  siteLinkHint: "Das Deck ist auf dieser Website veröffentlicht, und der Link öffnet es dort."
   longLink: "Dieser Link ist lang: {count} Zeichen. Manche Messenger kürzen Links bei etwa {most}, daher ist die Datei sicherer."
   noLink: "Dieses Deck ist zu groß für einen Link. Sende stattdessen die Datei."
   sendLink: Link senden
@@ -2895,6 +2898,7 @@ retracing:
 saving:
   export: Spiel exportieren
   import: Spiel importieren
+  otherDeck: "Dieses Spiel wurde mit dem Deck „{begun}“ begonnen, aber diese Seite hat „{here}“. Die Karten können sich unterscheiden."
   saved: Gespeicherte Spiele
   open: Öffnen
   asFile: Als Datei sichern
@@ -2961,6 +2965,8 @@ studio-print:
   noCards: Dieses Deck hat noch keine Karten.
   fitHint: Wähle größeres Papier, kleinere Karten oder unter „Mehr“ einen kleineren Rand.
   roomHint: "Mit einem kleineren Rand ist Platz dafür. Du stellst ihn unter „Mehr“ ein."
+  pageOnPlain: "Seite {first}: Normalpapier"
+  pageOnCard: "Seite {first}: Karton"
   pagesOnPlain: 'Seite {first} bis {last}: Normalpapier'
   pagesOnCard: 'Seite {first} bis {last}: Karton'
   page: 'Seite {n}: {title}'

@@ -735,6 +735,8 @@ play:
   wall: En la pizarra
   wallHint: Para la clase, en pantalla grande
   goOn: Seguir
+  cannotGoOn: "El mazo ha cambiado, así que no se puede seguir con la última partida."
+  waitingAsk: "Hay una partida con puntos sin terminar"
   howManyPlayers: ¿Cuántos juegan?
   sound: Sonido
   settings: Ajustes
@@ -879,6 +881,7 @@ share:
   downloadFile: Descargar el archivo
   link: Como enlace
   linkHint: El mazo va dentro del enlace y no se guarda en ningún servidor.
+  siteLinkHint: "El mazo está publicado en este sitio web, y el enlace lo abre allí."
   longLink: "Este enlace es largo: tiene {count} caracteres. Algunas aplicaciones de mensajería cortan los que pasan de unos {most}, así que es más seguro enviar el archivo."
   noLink: Este mazo es demasiado grande para un enlace. Envía el archivo.
   sendLink: Enviar el enlace
@@ -2895,6 +2898,7 @@ retracing:
 saving:
   export: Exportar la partida
   import: Importar una partida
+  otherDeck: "Esta partida se empezó con el mazo «{begun}», pero esta página tiene «{here}». Las cartas pueden ser distintas."
   saved: Partidas guardadas
   open: Abrir
   asFile: Guardar archivo
@@ -2961,6 +2965,8 @@ studio-print:
   noCards: Este mazo aún no tiene cartas.
   fitHint: Elige un papel más grande, cartas más pequeñas o un margen menor en «Más».
   roomHint: Para que quepan, elige un margen menor en «Más».
+  pageOnPlain: "Página {first}: papel normal"
+  pageOnCard: "Página {first}: cartulina"
   pagesOnPlain: 'Páginas {first} a {last}: papel normal'
   pagesOnCard: 'Páginas {first} a {last}: cartulina'
   page: 'Página {n}: {title}'

@@ -735,6 +735,8 @@ play:
   wall: Au tableau
   wallHint: Pour la classe, sur grand écran
   goOn: Reprendre
+  cannotGoOn: "Le paquet a changé, donc la dernière partie ne peut pas continuer."
+  waitingAsk: "Une partie avec des points n’est pas terminée"
   howManyPlayers: "Combien de joueurs\_?"
   sound: Son
   settings: Réglages
@@ -879,6 +881,7 @@ share:
   downloadFile: Télécharger le fichier
   link: Par lien
   linkHint: Le paquet est contenu dans le lien et n’est stocké sur aucun serveur.
+  siteLinkHint: "Le paquet est publié sur ce site, et le lien l’y ouvre."
   longLink: "Ce lien est long : {count} caractères. Certaines messageries coupent les liens au-delà d’environ {most} caractères. Le fichier est donc plus sûr."
   noLink: Ce paquet est trop gros pour un lien. Envoyez le fichier.
   sendLink: Envoyer le lien
@@ -2881,6 +2884,7 @@ retracing:
 saving:
   export: Exporter la partie
   import: Importer une partie
+  otherDeck: "Cette partie a commencé avec le paquet «\_{begun}\_», mais cette page contient «\_{here}\_». Les cartes peuvent différer."
   saved: Parties enregistrées
   open: Ouvrir
   asFile: Enregistrer le fichier
@@ -2947,6 +2951,8 @@ studio-print:
   noCards: Ce paquet n’a pas encore de cartes.
   fitHint: "Choisissez un papier plus grand, des cartes plus petites, ou une marge plus étroite dans le menu «\_Plus\_»."
   roomHint: "Pour leur faire de la place, réduisez la marge dans le menu «\_Plus\_»."
+  pageOnPlain: "Page {first}\_: papier ordinaire"
+  pageOnCard: "Page {first}\_: papier épais"
   pagesOnPlain: "Pages {first} à {last}\_: papier ordinaire"
   pagesOnCard: "Pages {first} à {last}\_: papier épais"
   page: "Page {n}\_: {title}"

@@ -44,6 +44,8 @@ export interface Way<Own extends PageDeck = PageDeck, Choices = unknown, Progres
   /** Reads progress from the browser's storage. If it is damaged, or the deck no longer fits it, this throws or returns undefined. */
   restore(stored: unknown, deck: Own): Progress | undefined;
   isOver(progress: Progress): boolean;
+  /** Whether players or teams have points, so that the page asks before a new game takes this one's place. */
+  hasPoints?(progress: Progress): boolean;
   /** For a way that is a real game: its log, which the page keeps among the score page's saved games. */
   logOf?(progress: Progress): GameLog;
   Screen(props: WayProps<Own, Choices, Progress>): VNode;

@@ -4,6 +4,8 @@ export const PLAY = messages('play', {
   wall: 'On the wall',
   wallHint: 'For a class, on a big screen',
   goOn: 'Go on',
+  cannotGoOn: 'The deck has changed, so the last game cannot go on.',
+  waitingAsk: 'A game with points is not finished',
   howManyPlayers: 'How many are playing?',
   sound: 'Sound',
   settings: 'Settings',

@@ -16,6 +16,7 @@ import { Rounds } from './screens/rounds.tsx';
 import { Setup } from './screens/setup.tsx';
 import { Update } from './screens/update.tsx';
 import type { Session } from './state/session.ts';
+import { SAVING } from './words.ts';
 
 export function App({ data, session }: { data: PageData; session: Session }): VNode {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
@@ -54,6 +55,9 @@ export function App({ data, session }: { data: PageData; session: Session }): VN
       <main>
         {data.site && <Update />}
         <Notices always={view === 'menu'} />
+        {game && view === 'game' && save && save.deck !== game.deck.name && (
+          <p class="notice">{say(SAVING.otherDeck({ begun: save.deck, here: game.deck.name }))}</p>
+        )}
         {view === 'setup' && <Setup />}
         {game && view === 'menu' && <Menu {...game} />}
         {game && view === 'rounds' && <Rounds {...game} />}

@@ -74,6 +74,7 @@ export const RETRACING = messages('retracing', {
 export const SAVING = messages('saving', {
   export: 'Export the game',
   import: 'Import a game',
+  otherDeck: 'This game was begun with the deck “{begun}”, but this page has “{here}”. Its cards may differ.',
   saved: 'Saved games',
   open: 'Open',
   asFile: 'Save as a file',

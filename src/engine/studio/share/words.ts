@@ -17,6 +17,7 @@ export const SHARE = messages('share', {
   downloadFile: 'Download the file',
   link: 'As a link',
   linkHint: 'The deck is inside the link, and is stored on no server.',
+  siteLinkHint: 'The deck is published on this site, and the link opens it there.',
   longLink: 'This link is long: {count} characters. Some messengers cut a link near {most}, so the file is safer.',
   noLink: 'This deck is too large for a link. Send the file.',
   sendLink: 'Send the link',

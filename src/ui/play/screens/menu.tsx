@@ -3,10 +3,10 @@ import { useState } from 'preact/hooks';
 import { range } from '../../../engine/core/list.ts';
 import { CreditLine } from '../../credit.tsx';
 import { Options } from '../../options.tsx';
-import { SETUP } from '../../score/words.ts';
+import { SETUP, TALLY } from '../../score/words.ts';
 import { usePlay } from '../context.ts';
 import type { Way } from '../contract.ts';
-import { GlyphButton, SoundButton, useFocus } from '../controls.tsx';
+import { Dialog, GlyphButton, SoundButton, useFocus } from '../controls.tsx';
 import { isPhone } from '../device.ts';
 import { Glyph } from '../glyph.tsx';
 import { mascotName } from '../mascots.tsx';
@@ -26,6 +26,7 @@ export function Menu(): VNode {
   const heading = useFocus<HTMLHeadingElement>();
   const [hasSettings, showSettings] = useState(false);
   const [counting, setCounting] = useState<Way>();
+  const [replacing, setReplacing] = useState<Way>();
   const obstacle = screens.obstacle(deck, choices);
   const begin = (way: Way, count = 0): void =>
     session.begin(
@@ -33,6 +34,7 @@ export function Menu(): VNode {
       range(count).map((seat) => say(mascotName(seat))),
     );
   const choose = (way: Way): void => {
+    setReplacing(undefined);
     const counts = playerCounts(way);
     if (counts.length > 1) setCounting(way);
     else begin(way, counts[0]);
@@ -51,6 +53,7 @@ export function Menu(): VNode {
       </div>
       {decks.length > 1 && <Decks />}
       <screens.MenuFields deck={deck} choices={choices} onChange={(changed) => session.choose(changed)} />
+      {session.hasLostGame && <p class="notice">{say(PLAY.cannotGoOn)}</p>}
       {obstacle && <p class="notice">{say(obstacle)}</p>}
       <div class="ways">
         {screens.ways.map((way) => (
@@ -60,7 +63,7 @@ export function Menu(): VNode {
             class="way"
             data-way={way.id}
             disabled={!!obstacle}
-            onClick={() => choose(way)}
+            onClick={() => (unfinished?.way.hasPoints?.(unfinished.progress) ? setReplacing(way) : choose(way))}
           >
             <way.Emblem />
             <span>
@@ -74,6 +77,14 @@ export function Menu(): VNode {
       </div>
       <CreditLine credit={deck.credit} say={say} />
       {hasSettings && <Settings onClose={() => showSettings(false)} />}
+      {replacing && unfinished && (
+        <Dialog title={PLAY.waitingAsk} onClose={() => setReplacing(undefined)}>
+          <div class="pills">
+            <GlyphButton look="pill go" glyph="play" words={PLAY.goOn} onTap={() => session.open(unfinished)} />
+            <GlyphButton look="pill" glyph="again" words={TALLY.newGame} onTap={() => choose(replacing)} />
+          </div>
+        </Dialog>
+      )}
       {counting && (
         <HowMany
           title={PLAY.howManyPlayers}

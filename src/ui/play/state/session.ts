@@ -22,6 +22,8 @@ export class Session {
   /** The language that was picked, here or on the score page. */
   lang = storage.readPreferences().lang;
   trouble?: storage.StorageFault;
+  /** Set when the game that this tab had open no longer fits the deck, until another begins. */
+  hasLostGame: boolean;
   onChange = (): void => {};
 
   /** The game that was left last. It can be gone on with even if the browser saves nothing. */
@@ -38,6 +40,7 @@ export class Session {
       decks.find((deck) => this.keyOf(deck) === this.preferences.deck) ??
       (decks[0] as PageDeck);
     this.sitting = readSitting(openText(this.deck), this.deck, this.screens.ways);
+    this.hasLostGame = !this.sitting && openText(this.deck) !== undefined;
   }
 
   screensOf({ game }: PageDeck): PlayScreens {
@@ -94,6 +97,7 @@ export class Session {
 
   open(sitting: Sitting): void {
     this.begun++;
+    this.hasLostGame = false;
     this.store(sitting);
   }
 

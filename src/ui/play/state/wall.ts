@@ -25,6 +25,10 @@ export function newWall(chosen: readonly string[], random: Random): Wall {
   return { cards: shuffled(chosen, random), step: 0, teams: [] };
 }
 
+export function hasTeamPoints({ teams }: Wall): boolean {
+  return teams.some((points) => points > 0);
+}
+
 /** A step back from a game that was cut short returns to where it was. */
 export function stepped(wall: Wall, by: 1 | -1): Wall {
   if (wall.isCutShort) return by < 0 ? { ...wall, isCutShort: undefined } : wall;

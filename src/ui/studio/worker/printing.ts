@@ -43,6 +43,8 @@ export interface Offer {
   /** For each flag that chooses cards, the values that some card has. */
   readonly inUse?: Readonly<Record<string, ReadonlySet<string>>>;
   readonly changed?: Reprint;
+  /** By id, the names of the cards that `only` chooses. */
+  readonly namesOfOnly: ReadonlyMap<string, string>;
 }
 
 /** The latest plan. It is kept because the screen asks for its pages one by one. */
@@ -66,6 +68,7 @@ export async function plan({ deck, lang }: TaskContext, { flags, printed, card }
       isUsual: isUsual(part) && !(flags.only && part.optional),
       unneeded: part.unneeded,
     })),
+    namesOfOnly: new Map(flags.only?.map((id) => [id, nameOf(id)])),
     inUse: job.valuesInUse?.(),
     changed: printed ? await reprintSince(loaded, printed).catch(() => undefined) : undefined,
   };

@@ -5,7 +5,7 @@ import { AloneEmblem, WallEmblem } from '../../../../ui/play/emblems.tsx';
 import { QuizScreen } from '../../../../ui/play/screens/quiz.tsx';
 import { WallScreen } from '../../../../ui/play/screens/wall.tsx';
 import { isQuizOver } from '../../../../ui/play/state/quiz.ts';
-import { isWallOver, newWall, WALL, type Wall } from '../../../../ui/play/state/wall.ts';
+import { hasTeamPoints, isWallOver, newWall, WALL, type Wall } from '../../../../ui/play/state/wall.ts';
 import { PLAY } from '../../../../ui/play/words.ts';
 import type { EmotionsPlayDeck } from '../../report/play-deck.ts';
 import { ActScreen } from './act.tsx';
@@ -69,6 +69,7 @@ const onTheWall: EmotionsWay<Wall> = {
     return hasEmotions(deck, wall.cards) ? wall : undefined;
   },
   isOver: isWallOver,
+  hasPoints: hasTeamPoints,
   Screen: ({ deck, progress, change }) => (
     <WallScreen wall={progress} change={change} questionOf={(id) => faceOnWall(emotionWithId(deck, id), deck)} />
   ),

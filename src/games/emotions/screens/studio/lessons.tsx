@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { boxOf } from '../../../../engine/core/geometry.ts';
 import { capitalised } from '../../../../engine/core/strings.ts';
+import { findNamed } from '../../../../engine/language/named.ts';
 import { fitted } from '../../../../engine/scene/draw.ts';
 import { type PrintActionsProps, useDeck, useStudio } from '../../../../ui/studio/contract.ts';
 import { Button, FormDialog } from '../../../../ui/studio/controls.tsx';
@@ -42,11 +43,12 @@ interface DialogProps extends PrintActionsProps {
 
 function LessonsDialog({ emotions, flags, onChoose, onClose }: DialogProps): VNode {
   const { say } = useStudio();
-  const { lang } = useDeck().deck;
+  const { lang, settings } = useDeck().deck;
   const all = emotions.map(({ id }) => id);
   const partsBefore = PARTS.filter((part) => flags.parts?.includes(part));
   const [parts, setParts] = useState(partsBefore.length > 0 ? partsBefore : PARTS);
-  const [ids, setIds] = useState(all.filter((id) => flags.only?.includes(id) ?? true));
+  const before = flags.only?.flatMap((typed) => findNamed(emotions, typed, settings.languages)) ?? emotions;
+  const [ids, setIds] = useState(all.filter((id) => before.some((each) => each.id === id)));
   const choose = (): void => {
     onClose();
     onChoose({ parts, only: ids.length < all.length ? ids : undefined });

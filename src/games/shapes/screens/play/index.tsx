@@ -4,7 +4,7 @@ import { AloneEmblem, TogetherEmblem, WallEmblem } from '../../../../ui/play/emb
 import { QuizScreen } from '../../../../ui/play/screens/quiz.tsx';
 import { WallScreen } from '../../../../ui/play/screens/wall.tsx';
 import { isQuizOver, newQuiz, QUIZ, type Quiz } from '../../../../ui/play/state/quiz.ts';
-import { isWallOver, newWall, WALL, type Wall } from '../../../../ui/play/state/wall.ts';
+import { hasTeamPoints, isWallOver, newWall, WALL, type Wall } from '../../../../ui/play/state/wall.ts';
 import { PLAY } from '../../../../ui/play/words.ts';
 import type { ShapesPlayDeck } from '../../report/play-deck.ts';
 import { SHAPES_RULES } from '../../rules/games.ts';
@@ -49,6 +49,7 @@ const together: ShapesWay<Together> = {
   begin: beginTogether,
   restore: restoreTogether,
   isOver: ({ stage }) => stage === 'over',
+  hasPoints: ({ log }) => (log.rounds?.length ?? 0) > 0,
   logOf: ({ log }) => log,
   Screen: TogetherScreen,
 };
@@ -64,6 +65,7 @@ const onTheWall: ShapesWay<{ game: ShapesVariant; wall: Wall }> = {
     return hasCards(deck, wall.cards) ? { game, wall } : undefined;
   },
   isOver: ({ wall }) => isWallOver(wall),
+  hasPoints: ({ wall }) => hasTeamPoints(wall),
   Screen: ({ deck, choices, progress: { game, wall }, change }) => (
     <WallScreen
       wall={wall}

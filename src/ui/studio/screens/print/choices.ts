@@ -23,6 +23,8 @@ const LETTER_REGIONS = 'BZ CA CL CO CR GT MX NI PA PH PR SV US VE'.split(' ');
 const PRINTER_FLAGS = ['paper', 'layout', 'ink', 'margin', 'marks', 'gap', 'backOffset', 'backRotate'];
 /** The flags that `reset` keeps: the answers to the three questions, and the printer's calibration. */
 const KEPT_ON_RESET = ['paper', 'layout', 'ink', 'backOffset', 'backRotate'];
+/** The flags, such as a level, by which a deck says what its whole game is. */
+const OF_THE_GAME = gameFlags(GAMES).flatMap(([name, { choosesCards }]) => (choosesCards ? [] : name));
 /** Clears every flag that chooses cards. */
 const NO_CARDS_CHOSEN = Object.fromEntries(
   ['only', ...gameFlags(GAMES).flatMap(([name, { choosesCards }]) => (choosesCards ? name : []))].map((name) => [
@@ -38,6 +40,8 @@ const NO_CARDS_CHOSEN = Object.fromEntries(
 export interface Shortcut {
   readonly id: string;
   readonly flags: UncheckedFlags;
+  /** Set if it is made from the cards that are chosen, and does not choose its own. */
+  readonly keepsCards?: boolean;
 }
 
 export interface Choices {
@@ -52,7 +56,7 @@ export interface Choices {
   takeShortcut(shortcut: Shortcut | undefined): void;
   /** Takes flags that are known to be valid. Undefined leaves a flag out. */
   choose(typed: UncheckedFlags): void;
-  /** Takes flags that choose cards, in place of the shortcut and of all earlier ones that do. */
+  /** Takes flags that choose cards, in place of all earlier flags and of any shortcut that do. */
   chooseCards(typed: UncheckedFlags): void;
   /** Judges flags as they are typed into a field. */
   check(typed: UncheckedFlags): Verdict;
@@ -96,7 +100,11 @@ export function useChoices(deckFlags: Flags, firstShortcut?: Shortcut): Choices 
 
   // A choice ends when the deck's own value changes, since that is the user's later word.
   for (const [name, { over }] of printChoices) if (!isSameData(over, deckFlags[name])) printChoices.delete(name);
-  const usual: Flags = { ...checked(forAnyPrinter(), languages), lang: deckFlags.lang };
+  const usual: Flags = {
+    ...checked(forAnyPrinter(), languages),
+    ...flagsWhere(deckFlags, (name) => OF_THE_GAME.includes(name)),
+    lang: deckFlags.lang,
+  };
   const remembered = checked(printerFlagsIn(preferences().printer), languages);
   const chosen: Flags = {
     ...usual,
@@ -110,7 +118,11 @@ export function useChoices(deckFlags: Flags, firstShortcut?: Shortcut): Choices 
   const flags: Flags = {
     ...chosen,
     changed: false,
-    ...(shortcut && { ...NO_CARDS_CHOSEN, parts: undefined, ...checked(shortcut.flags, languages) }),
+    ...(shortcut && {
+      ...(!shortcut.keepsCards && NO_CARDS_CHOSEN),
+      parts: undefined,
+      ...checked(shortcut.flags, languages),
+    }),
     skipInvalid: true,
   };
 
@@ -134,7 +146,7 @@ export function useChoices(deckFlags: Flags, firstShortcut?: Shortcut): Choices 
     takeShortcut,
     choose,
     chooseCards(typed) {
-      takeShortcut(undefined);
+      if (!shortcut?.keepsCards || 'parts' in typed) takeShortcut(undefined);
       keep({ ...NO_CARDS_CHOSEN, ...typed });
     },
     check(typed) {

@@ -3,7 +3,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isSameData } from '../../../../engine/core/list.ts';
-import type { Flags } from '../../../../engine/deck/flags.ts';
 import type { Language, Text } from '../../../../engine/language/language.ts';
 import { allOf, joined } from '../../../../engine/language/messages.ts';
 import { gapOf, withDefaults } from '../../../../engine/print/options.ts';
@@ -15,7 +14,7 @@ import { useRedraw } from '../../hooks.ts';
 import { shortenedList } from '../../problems.tsx';
 import { DECK_SCREEN } from '../../words.ts';
 import type { Choices } from './choices.ts';
-import { chosenValues, usualValues } from './contents.tsx';
+import { chosenValues } from './contents.tsx';
 import { MORE, PRINT } from './words.ts';
 
 const MOST_NAMED = 8;
@@ -30,16 +29,19 @@ interface Departure {
 interface Props {
   readonly choices: Choices;
   readonly contents: readonly PrintChoice[];
+  /** The names of chosen cards, by id. */
+  readonly names?: ReadonlyMap<string, string>;
 }
 
-export function Departures({ choices, contents }: Props): VNode | null {
+export function Departures({ choices, contents, names }: Props): VNode | null {
   const { say, lang } = useStudio();
-  const { flags, usual, shortcut, isTaster, choose, reset } = choices;
-  // A shortcut's own tick already says which cards and parts it prints.
-  const ofContents = contents.filter(({ several }) => (several ? !shortcut : !isTaster));
+  const { usual, shortcut, isTaster, choose, reset } = choices;
+  // A shortcut's own tick already says which parts it prints, and which cards if it chooses them.
+  const isOpen = (flag: string): boolean => !shortcut || (flag !== 'parts' && Boolean(shortcut.keepsCards));
+  const ofContents = contents.filter(({ flag, several }) => (several ? isOpen(flag) : !isTaster));
   const departures = useHeldWhilePressed([
-    ...ofContents.flatMap((choice) => contentDepartures(choice, flags, lang)),
-    ...optionDepartures(choices).filter(({ flag }) => !isTaster || TASTER_FLAGS.includes(flag)),
+    ...ofContents.flatMap((choice) => contentDepartures(choice, choices, lang)),
+    ...optionDepartures(choices, names).filter(({ flag }) => !isTaster || TASTER_FLAGS.includes(flag)),
   ]);
   if (departures.length === 0) return null;
   return (
@@ -66,10 +68,10 @@ function labelled(label: Text, text: Text | number): Text {
   return SHEET.labelled({ label, text });
 }
 
-function contentDepartures(choice: PrintChoice, flags: Flags, lang: Language): Departure[] {
+function contentDepartures(choice: PrintChoice, { flags, usual: usualFlags }: Choices, lang: Language): Departure[] {
   const { flag, label, options, several } = choice;
   if (flags[flag] === undefined) return [];
-  const [chosen, usual] = [chosenValues(choice, flags, lang), usualValues(choice)];
+  const [chosen, usual] = [chosenValues(choice, flags, lang), chosenValues(choice, usualFlags, lang)];
   const named = (values: readonly string[]): Text =>
     allOf(options.flatMap(([value, name]) => (values.includes(value) ? [name] : [])));
   const given = [flags[flag]].flat().map(String);
@@ -91,14 +93,15 @@ function contentDepartures(choice: PrintChoice, flags: Flags, lang: Language): D
   return [{ flag, text: labelled(label, changes) }];
 }
 
-function optionDepartures({ flags, options, usual, shortcut }: Choices): Departure[] {
+function optionDepartures({ flags, options, usual, shortcut }: Choices, names: Props['names']): Departure[] {
   const { only, copies = 1 } = flags;
+  const named = only?.map((id) => names?.get(id) ?? id);
   const { lang, layout, ink, sides, marks = 'corners' } = options;
   const plain = withDefaults({ ...usual, lang: undefined, layout, ink });
   const measure = (label: Text, value: number | readonly number[], ordinary: unknown): Text | false =>
     !isSameData(value, ordinary) && labelled(label, typeof value === 'number' ? value : value.join(', '));
   const texts: Record<string, Text | false | undefined> = {
-    only: !shortcut && only && labelled(MORE.only, shortenedList(only, MOST_NAMED)),
+    only: (!shortcut || shortcut.keepsCards) && named && labelled(MORE.only, shortenedList(named, MOST_NAMED)),
     copies: measure(MORE.copies, copies, 1),
     lang:
       flags.lang !== usual.lang &&

@@ -23,6 +23,12 @@ import { PRINT } from './words.ts';
 
 const MOST_NAMED = 8;
 
+/** What tells a file that holds only a part or a few cards from that of the whole game. */
+function suffixFor({ parts = [], only, changed }: Flags): string {
+  if (parts.length === 1 || parts.length === 2) return `-${parts.join('-')}`;
+  return only || changed ? '-reprint' : '';
+}
+
 interface Props {
   readonly flags: Flags;
   /** The id of the card that the user has come from, and whether to start with it alone. */
@@ -54,7 +60,7 @@ export function PrintScreen({ flags: deckFlags, card: from, alone }: Props): VNo
     const { result, problems } = await workspace.run('pdf', { ...order, printed }, (pages, total) =>
       setDone(pages / total),
     );
-    const stem = workspace.fileStem(choices.options.lang) + (choices.isTaster ? '-taster' : '');
+    const stem = workspace.fileStem(choices.options.lang) + suffixFor(flags);
     const file = result?.file.length ? (`${stem}.pdf` as const) : undefined;
     if (file && result) download(file, result.file);
     setMade({ file, problems, of: chosen });
@@ -88,7 +94,7 @@ export function PrintScreen({ flags: deckFlags, card: from, alone }: Props): VNo
           <fieldset class="stack what" disabled={done !== undefined}>
             <Shortcuts choices={choices} offer={plan?.offer} />
             {PrintActions && <PrintActions flags={flags} onChoose={choices.chooseCards} />}
-            <Departures choices={choices} contents={contents} />
+            <Departures choices={choices} contents={contents} names={plan?.offer.namesOfOnly} />
             <UnneededParts choices={choices} offer={plan?.offer} />
           </fieldset>
           <Problems problems={problems.slice(0, MOST_NAMED)} />

@@ -10,6 +10,7 @@ import { STUDIO } from '../../words.ts';
 import type { ResultOf } from '../../worker/client.ts';
 import { PRINT } from './words.ts';
 
+const PAGE_ON = { card: PRINT.pageOnCard, plain: PRINT.pageOnPlain };
 const PAGES_ON = { card: PRINT.pagesOnCard, plain: PRINT.pagesOnPlain };
 
 interface Props {
@@ -42,7 +43,9 @@ export function Sheets({ plan: { id, pages }, paper }: Props): VNode {
     <div class="sheets stack">
       {[...groupBy(numbered, ({ stock }) => stock)].map(([stock, some]) => (
         <section key={stock}>
-          <h2>{say(PAGES_ON[stock]({ first: some[0]?.n ?? 0, last: some.at(-1)?.n ?? 0 }))}</h2>
+          <h2>
+            {say((some.length > 1 ? PAGES_ON : PAGE_ON)[stock]({ first: some[0]?.n ?? 0, last: some.at(-1)?.n ?? 0 }))}
+          </h2>
           <ul>
             {some
               .filter(({ side }) => side !== 'blank')

@@ -22,16 +22,16 @@ export function Shortcuts({ choices, offer }: { choices: Choices; offer?: Offer 
   if (card)
     offered.push({ ...cardAlone(card.id), label: card.name ? PRINT.onlyCard({ card: card.name }) : PRINT.onlyPiece });
   if (parts.some(({ name }) => name === TASTER_PART))
-    offered.push({ id: 'taster', flags: { parts: [TASTER_PART] }, label: PRINT.taster });
+    offered.push({ id: 'taster', flags: { parts: [TASTER_PART] }, keepsCards: true, label: PRINT.taster });
   if (offered.length === 0) return null;
   return (
     <div>
-      {offered.map(({ id, flags, label }) => (
+      {offered.map(({ label, ...own }) => (
         <Tick
-          key={id}
+          key={own.id}
           label={label}
-          checked={shortcut?.id === id}
-          onChange={(on) => takeShortcut(on ? { id, flags } : undefined)}
+          checked={shortcut?.id === own.id}
+          onChange={(on) => takeShortcut(on ? own : undefined)}
         />
       ))}
     </div>

@@ -44,6 +44,8 @@ export const PRINT = messages('studio-print', {
   noCards: 'This deck has no cards yet.',
   fitHint: 'Choose larger paper, smaller cards, or a smaller margin under More.',
   roomHint: 'A smaller margin, under More, makes room for them.',
+  pageOnPlain: 'Page {first}: plain paper',
+  pageOnCard: 'Page {first}: stiff paper',
   pagesOnPlain: 'Pages {first} to {last}: plain paper',
   pagesOnCard: 'Pages {first} to {last}: stiff paper',
   page: 'Page {n}: {title}',

@@ -25,7 +25,7 @@ export function ShareButton(): VNode {
           {origin.builtIn ? (
             <>
               <AsFile builtIn={origin.id} />
-              <AsLink deck={origin.id} />
+              <AsLink deck={origin.id} isOnSite />
             </>
           ) : (
             <PackedDeck />
@@ -65,7 +65,7 @@ function PackedDeck(): VNode {
       )}
       <AsFile shared={result.code} />
       {/* A site that holds the deck needs no code in its link. */}
-      <AsLink deck={workspace.origin.id === SHARED ? SHARED : result.code} />
+      <AsLink deck={workspace.origin.id === SHARED ? SHARED : result.code} isOnSite={workspace.origin.id === SHARED} />
     </>
   );
 }

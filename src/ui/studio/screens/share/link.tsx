@@ -23,20 +23,24 @@ function isOnTheWeb(): boolean {
   return /^https?:$/.test(location.protocol) && !/^(127\.[\d.]+|\[::1\]|(.*\.)?localhost)$/.test(location.hostname);
 }
 
-/** Offers a link to this studio that opens on `deck`, which is an id or a code. */
-export function AsLink({ deck }: { deck: string }): VNode | null {
+/** Offers a link to this studio that opens on `deck`, which is a code, or the id of a deck that `isOnSite`. */
+export function AsLink({ deck, isOnSite }: { deck: string; isOnSite: boolean }): VNode | null {
   const { say } = useStudio();
   if (!isOnTheWeb()) return null;
   const url = location.origin + location.pathname + linkTo({ deck });
   return (
     <section class="stack share-way">
       <h3>{say(SHARE.link)}</h3>
-      {url.length > LENGTH.most ? <p class="hint">{say(SHARE.noLink)}</p> : <Link url={url} />}
+      {url.length > LENGTH.most ? (
+        <p class="hint">{say(SHARE.noLink)}</p>
+      ) : (
+        <Link url={url} hint={isOnSite ? SHARE.siteLinkHint : SHARE.linkHint} />
+      )}
     </section>
   );
 }
 
-function Link({ url }: { url: string }): VNode {
+function Link({ url, hint }: { url: string; hint: Text }): VNode {
   const { say } = useStudio();
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<{ words: Text }>();
@@ -57,7 +61,7 @@ function Link({ url }: { url: string }): VNode {
   }
   return (
     <>
-      <p class="hint">{say(SHARE.linkHint)}</p>
+      <p class="hint">{say(hint)}</p>
       {url.length > LENGTH.safe && (
         <p class="notice">{say(SHARE.longLink({ count: url.length, most: LENGTH.safe }))}</p>
       )}
