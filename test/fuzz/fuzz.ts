@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { inflateSync } from 'node:zlib';
 import { build } from '../../src/commands/build.ts';
 import { diff } from '../../src/commands/diff.ts';
@@ -13,7 +13,7 @@ import { impose } from '../../src/engine/print/impose.ts';
 import { pdfChunks } from '../../src/engine/render/pdf.ts';
 import { prepareAll } from '../../src/node/load.ts';
 import { locateDeck } from '../../src/node/locate.ts';
-import { removeScratch, scratch } from '../support/files.ts';
+import { scratch } from '../support/files.ts';
 import { pick } from '../support/random.ts';
 import { mutate } from './mutate.ts';
 import { MANIFEST_SAMPLE, SAMPLES, type Sample } from './samples.ts';
@@ -89,6 +89,7 @@ export async function fuzz(format: string, seed: number) {
     if (thrown instanceof Failure) return false;
     throw new Error(`${format}, seed ${seed}`, { cause: thrown });
   });
-  removeScratch();
+  // Only this case's folder goes, since other tests in the same worker keep theirs.
+  rmSync(dirname(deck), { recursive: true });
   return accepted;
 }
