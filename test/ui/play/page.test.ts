@@ -122,3 +122,17 @@ inBrowser('the play page', () => {
     expect(await said()).toEqual(expected);
   });
 });
+
+inBrowser('on a phone that lies on its side', () => {
+  test("the end's three buttons are all on the screen", async () => {
+    const player = await Player.arrives({ on: await phone({ viewport: { width: 640, height: 360 } }) });
+    await player.begins('alone');
+    for (let round = 0; round <= 10; round++)
+      for (const button of ['.answer:enabled', '.prompt .go'])
+        await player.page.locator(button).first().dispatchEvent('click');
+    const bottoms = await player.page.$$eval('.end .pill', (all) =>
+      all.map((each) => each.getBoundingClientRect().bottom),
+    );
+    expect(bottoms.map((bottom) => bottom <= 360)).toEqual([true, true, true]);
+  });
+});

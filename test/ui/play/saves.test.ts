@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { assetPath } from '../../../src/node/package-path.ts';
 import { PLAY } from '../../../src/ui/play/words.ts';
+import { TALLY } from '../../../src/ui/score/words.ts';
 import { choiceOnPad, freeChoices } from '../../games/shapes/screens/play-support.ts';
 import { inBrowser } from '../../support/browser.ts';
 import { Player } from './player.ts';
@@ -63,5 +64,26 @@ inBrowser('what the play page saves', () => {
     await player.followsExample();
     expect(await player.page.locator('.toast').textContent()).toContain('does not let the page save');
     expect(await player.heading()).toBe('Which one is not in the picture?');
+  });
+
+  test('a new game replaces one with points only if that is confirmed', async () => {
+    const player = await Player.arrives();
+    await returns(player, SAVED.wall);
+    await player.begins('wall');
+    await player.confirm(PLAY.goOn);
+    expect(await player.page.locator('.team b').allTextContents()).toEqual(['0', '1']);
+    await player.leaves();
+    await player.begins('wall');
+    await player.confirm(TALLY.newGame);
+    await player.page.waitForSelector('.wall');
+    expect(await player.page.locator('.team').count()).toBe(0);
+  });
+
+  test('a reload says so if the open game names a card that is gone', async () => {
+    const player = await Player.arrives();
+    const renamed = JSON.stringify(SAVED.alone[SITTING]).replaceAll('teapot', 'kettle');
+    await player.page.evaluate(([key, text]) => sessionStorage.setItem(key, text), [SITTING, renamed]);
+    await player.page.reload();
+    expect(await player.text()).toContain('The deck has changed, so the last game cannot go on.');
   });
 });

@@ -256,4 +256,12 @@ inBrowser('import', () => {
     await host.tap(TALLY.backToGame);
     expect(await points(host)).toEqual({ Ann: 2, Bob: 1, Cyd: 0 });
   });
+
+  test("a game of another deck says that its cards may differ, and one of the page's deck does not", async () => {
+    const save = fixture('browser-save-shapes.json');
+    expect(await (await withStored({ 'shapedeck.game.1': save })).text()).not.toContain('begun with');
+    const host = await withStored({ 'shapedeck.game.1': save.replace('"shapes"', '"shapes-junior"') });
+    await host.tap(SAVING.open);
+    expect(await host.text()).toContain('This game was begun with the deck “shapes-junior”');
+  });
 });

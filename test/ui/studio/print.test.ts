@@ -227,3 +227,35 @@ inBrowser('printing from the studio', () => {
     await shows('main', 'What are you playing?');
   });
 });
+
+inBrowser('what the Print screen lists', () => {
+  test("a deck's own level is no choice of the user's, and chosen emotions go by their names", async () => {
+    const { page, link, button, field, enter, shows, text, downloaded } = await open(onDisk());
+    await link('Print Emotions Junior').click();
+    await page.locator('summary').click();
+    await field('Level').selectOption('enthusiast');
+    await shows('.departures', 'Level: Enthusiast');
+    await page.locator('.departures li button').click();
+    await expect.poll(() => field('Level').inputValue()).toBe('novice');
+    expect(await page.locator('.departures').count()).toBe(0);
+
+    await enter('Only these cards', 'Happy, sad');
+    await shows('.departures', 'Happy and Sad');
+    await button('Flash cards and worksheets').click();
+    await button('Use 2 emotions').click();
+    expect(await text('.departures')).not.toContain('Level');
+    expect(await downloaded(() => button('Download PDF').click())).toMatch(/-flash-cards-worksheets\.pdf$/);
+  });
+
+  test('the taster is made from the cards that are chosen', async () => {
+    const { page, link, button, field, shows, downloaded } = await open(onDisk());
+    await link('Print Shapes Junior').click();
+    await page.locator('summary').click();
+    for (const category of ['Sea', 'Toys']) await page.getByRole('checkbox', { name: category, exact: true }).click();
+    await field(TASTER).click();
+    await shows('.departures', 'Farm');
+    const words = await pdfText(await downloaded(() => button('Download PDF').click()));
+    expect(words).toMatch(/Scarecrow/);
+    expect(words).not.toMatch(/Whale|Shark|Robot|Drum|Kite|Crab/);
+  });
+});

@@ -116,4 +116,11 @@ inBrowser('Share', () => {
     await shows('dialog .notice', 'This link is long');
     expect(await page.locator('.qr-code').count()).toBe(0);
   });
+
+  it('does not claim that a deck of the site is on no server', async () => {
+    const { shows, text, button } = await tab(await onTheWeb(), `${SITE}#deck=shapes`);
+    await button('Share').click();
+    await shows('dialog', 'The deck is published on this site');
+    expect(await text('dialog')).not.toContain('no server');
+  });
 });

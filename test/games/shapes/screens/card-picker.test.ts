@@ -86,7 +86,7 @@ inBrowser('the card picker', () => {
     await choose();
     await tick(page, 'Owl', 'Only these cards, without the rest of the game');
     await button('Use 1 card').click();
-    await shows('.departures', 'Only these cards: teapot');
+    await shows('.departures', 'Only these cards: Teapot');
     expect(await printed()).not.toMatch(/Owl|Start here/);
 
     await choose();

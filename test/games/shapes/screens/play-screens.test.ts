@@ -43,6 +43,8 @@ async function tour(player: Player, look: (screen: string) => Promise<void>) {
   await player.leaves();
 
   await player.begins('wall');
+  await look('the question about the game that has points');
+  await player.confirm(TALLY.newGame);
   await player.tap(PLAY.teams);
   await player.tapAt('.how-many button', -1);
   await player.tap(PLAY.show);

@@ -160,3 +160,18 @@ test('any touches, in any order, end in a log that replays, and every moment can
     expect([finished, winners, problems], `seed ${seed}`).toEqual([true, together.lastTurn(game).state.winners, []]);
   }
 });
+
+inBrowser('on an upright tablet', () => {
+  test('the words stay inside the pads of two players', async () => {
+    const player = await Player.arrives({ on: await phone({ ...TABLET, locale: 'ru' }), lang: 'ru' });
+    await player.choose(GAME_NAMES.perception);
+    await player.begins('together');
+    await player.tapAt('.how-many button', 0);
+    await player.touchesAtOnce([onPad(0, '.pointed'), onPad(1, '.pointed')]);
+    const free = await freeChoices(player);
+    await player.checksLayout('the question');
+    await player.touchesAtOnce([choiceOnPad(0, free[0]), choiceOnPad(1, free[1])]);
+    await skipsProof(player);
+    await player.checksLayout('the result');
+  });
+});

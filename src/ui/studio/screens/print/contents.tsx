@@ -17,7 +17,8 @@ export function useContentChoices(offer: Offer | undefined): PrintChoice[] {
   const deck = useContext(DeckContext)?.deck;
   const screens = useGameScreens();
   const { parts = [], inUse = {} } = offer ?? {};
-  const ofGame = (deck && screens?.printChoices?.(deck)) ?? [];
+  // Until the offer has come, it is not known which values are in use.
+  const ofGame = (offer && deck && screens?.printChoices?.(deck)) ?? [];
   return [
     {
       flag: 'parts',
