@@ -18,8 +18,8 @@ export const diffCommand: Command = {
     const count = changes.filter(({ status }) => status !== 'removed').length;
     const last = count > 0 ? DIFF.toReprint({ count }) : changes.length > 0 ? DIFF.nothingToReprint : DIFF.none;
     // The warning about a taster or worksheets says what to do, even if no single card is to be reprinted.
-    const isSummed = ok && (count > 0 || !problems.some(({ code }) => code === 'stale'));
-    const lines = () => [...changeLines(changes, game, terminal), ...(isSummed ? [terminal.say(last)] : [])];
+    const hasSummary = ok && (count > 0 || !problems.some(({ code }) => code === 'stale'));
+    const lines = () => [...changeLines(changes, game, terminal), ...(hasSummary ? [terminal.say(last)] : [])];
     return { failed: !ok, problems, json: () => ({ ok, folder, changes }), lines };
   },
 };

@@ -34,8 +34,8 @@ async function decksFor(
   if (refusal) fail('usage', refusal);
   const errors = decks.flatMap((deck) => withDeckFolder(errorsFor(page, deck), deck.source));
   if (errors.some(({ card }) => card === undefined)) throw new Failure(errors);
-  for (const deck of page.needsCards && errors.length > 0 ? decks : [])
-    if (hasOnlyFaultyCards(await jobCacheFor(deck)({}))) throw new Failure(errors);
+  if (page.needsCards && errors.length > 0)
+    for (const deck of decks) if (hasOnlyFaultyCards(await jobCacheFor(deck)({}))) throw new Failure(errors);
   return { decks, problems: errors.map((problem) => ({ ...problem, severity: 'warning' })) };
 }
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Size } from '../core/geometry.ts';
 import { isSameData } from '../core/list.ts';
-import { type Flags, flagFields, gameFlags, kebab, PAPER_SIDE } from '../deck/flags.ts';
+import { type Flags, flagFields, gameFlagNames, gameFlags, kebab, PAPER_SIDE } from '../deck/flags.ts';
 import type { Settings } from '../deck/settings.ts';
 import { type Field, isMap, keys, length } from '../formats/fields.ts';
 import type { Deck, Game } from '../game.ts';
@@ -14,7 +14,7 @@ import type { ManifestFile } from './manifest.ts';
 
 /** The recorded flags that are not print options. A manifest lists them beside `options`, if they were given. */
 export function extraRecordedFlags(flags: Readonly<Record<string, unknown>>, game: Game): Flags {
-  const names = gameFlags([game]).flatMap(([name, { choosesCards }]) => (choosesCards ? [] : name));
+  const names = gameFlagNames([game], { choosesCards: false });
   return Object.fromEntries(['copies', ...names].map((name) => [name, flags[name]]));
 }
 

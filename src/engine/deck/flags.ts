@@ -186,3 +186,10 @@ export function flagsSchema(fields: FlagFields, prefix = ''): Field<Flags> {
     ),
   ) as Field<Flags>;
 }
+
+/** The names of the games' flags that choose cards, or of those that do not, such as a level. */
+export function gameFlagNames(games: readonly Game[], wanted: { readonly choosesCards: boolean }): string[] {
+  return gameFlags(games).flatMap(([name, { choosesCards = false }]) =>
+    choosesCards === wanted.choosesCards ? name : [],
+  );
+}

@@ -38,7 +38,7 @@ test('a handful of emotions are refused as a game, with the way to flash cards, 
   const home = scratch({ 'emotions.yaml': emotion('Glad', 'ada') + emotion('Merry', 'eva') });
   const { status, stderr } = shapedeck(['build'], home);
   expect(status).toBe(1);
-  const [, way] = /flash cards .* with (build [\w -]+\w)/.exec(stderr);
+  const [, way] = /flash cards \(on the studio’s Print screen, or with (build [\w -]+\w)/.exec(stderr);
   const { json } = shapedeck([...way.split(' '), '--json'], home);
   expect(json.decks[0].files).toMatchObject([
     { path: expect.stringMatching(/flash-cards.pdf$/), pieces: 2, sheets: 1 },

@@ -1,6 +1,6 @@
 import { fileNamer } from '../../core/file-names.ts';
 import { fail, requireNoErrors } from '../../core/problem.ts';
-import { gameFlags, kebab } from '../../deck/flags.ts';
+import { gameFlagNames, kebab } from '../../deck/flags.ts';
 import { deckIn } from '../../deck/folder.ts';
 import { readDeck } from '../../deck/load.ts';
 import { parsedSettings, type Settings } from '../../deck/settings.ts';
@@ -35,7 +35,7 @@ export async function packForSharing(deck: Deck, games: readonly [Game, ...Game[
     (await game.forSharing?.(deck, written)) ?? fail('usage', SHARE_FAULTS.otherGame({ game: game.id }));
   const fonts = fontFiles(settings);
   // Only the chosen cards travel, so the settings that chose them have done their work.
-  const choosing = gameFlags([game]).flatMap(([name, { choosesCards }]) => (choosesCards ? kebab(name) : []));
+  const choosing = gameFlagNames([game], { choosesCards: true }).map(kebab);
   const print = withoutKeys(written.print, [...SENDERS_OWN, ...choosing]);
   const deckYaml = {
     ...written,

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { isSameData } from '../../../../engine/core/list.ts';
 import { collectingProblems, type Problem, unlessThrown } from '../../../../engine/core/problem.ts';
-import { checkedFlags, type Flags, gameFlags } from '../../../../engine/deck/flags.ts';
+import { checkedFlags, type Flags, gameFlagNames } from '../../../../engine/deck/flags.ts';
 import { isMap } from '../../../../engine/formats/fields.ts';
 import type { DeckLanguages } from '../../../../engine/language/language.ts';
 import { quotable } from '../../../../engine/language/suggest.ts';
@@ -24,13 +24,10 @@ const PRINTER_FLAGS = ['paper', 'layout', 'ink', 'margin', 'marks', 'gap', 'back
 /** The flags that `reset` keeps: the answers to the three questions, and the printer's calibration. */
 const KEPT_ON_RESET = ['paper', 'layout', 'ink', 'backOffset', 'backRotate'];
 /** The flags, such as a level, by which a deck says what its whole game is. */
-const OF_THE_GAME = gameFlags(GAMES).flatMap(([name, { choosesCards }]) => (choosesCards ? [] : name));
+const OF_THE_GAME = gameFlagNames(GAMES, { choosesCards: false });
 /** Clears every flag that chooses cards. */
 const NO_CARDS_CHOSEN = Object.fromEntries(
-  ['only', ...gameFlags(GAMES).flatMap(([name, { choosesCards }]) => (choosesCards ? name : []))].map((name) => [
-    name,
-    undefined,
-  ]),
+  ['only', ...gameFlagNames(GAMES, { choosesCards: true })].map((name) => [name, undefined]),
 );
 
 /**
@@ -56,7 +53,7 @@ export interface Choices {
   takeShortcut(shortcut: Shortcut | undefined): void;
   /** Takes flags that are known to be valid. Undefined leaves a flag out. */
   choose(typed: UncheckedFlags): void;
-  /** Takes flags that choose cards, in place of all earlier flags and of any shortcut that do. */
+  /** Takes flags that choose cards, in place of all earlier ones. Only a shortcut that `keepsCards` stays. */
   chooseCards(typed: UncheckedFlags): void;
   /** Judges flags as they are typed into a field. */
   check(typed: UncheckedFlags): Verdict;
